@@ -1,0 +1,1 @@
+"""The SQLite store. Every module here is private."""

@@ -1,0 +1,1 @@
+"""What a puzzle, a drawing and a code are."""

@@ -1,0 +1,1 @@
+"""Readers and writers for Penpa+, puzz.link, pzprv3 and puzzle files."""

@@ -1,0 +1,44 @@
+"""What every format offers once its text has been opened."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from puzzles.genre import Genre
+from puzzles.marks import Marks
+from puzzles.options import OptionValue
+from puzzles.puzzle import Puzzle
+
+
+@dataclass(frozen=True)
+class Header:
+    """What can be told without knowing the ruleset."""
+
+    gridtype: str = "square"
+    rows: int | None = None
+    cols: int | None = None
+    rules: tuple[str, ...] = ()  # names that may be its ruleset, the surest first: an id, a tag, a title
+    rules_stated: bool = False  # the first name is the format's own word, so an unknown one is an error
+    options: Mapping[str, object] = field(default_factory=dict)
+    title: str = ""
+    author: str = ""
+    rules_text: str = ""
+    has_answer: bool = False
+
+
+@dataclass(frozen=True)
+class Reading:
+    puzzle: Puzzle
+    unread: tuple[str, ...] = ()  # a sentence for each thing drawn or stated that the puzzle leaves out
+    setters_answer: Marks | None = None  # the solution that the source itself carries
+
+
+class Source(Protocol):
+    @property
+    def header(self) -> Header: ...
+
+    def read_puzzle(self, genre: Genre, options: Mapping[str, OptionValue]) -> Reading:
+        """The tidied puzzle, read as `genre`, with exactly these options and any that the drawing itself shows."""
+
+    def read_drawing(self, puzzle: Puzzle) -> Marks:
+        """The solver's marks. Raises `OtherPuzzleError` unless they were made on the clues of `puzzle`."""

@@ -1,0 +1,101 @@
+"""Cells, directions and shapes on a square grid."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+Cell = tuple[int, int]
+"""Row and column, from 0. Places outside the grid have row or column -1, `rows` or `cols`."""
+
+Pair = tuple[Cell, Cell]
+"""Two adjacent cells in reading order, and so the side between them."""
+
+Shape = tuple[Cell, ...]
+"""A polyomino's cells, sorted, and moved up against row 0 and column 0."""
+
+DIRECTIONS = "nesw"
+STEPS: dict[str, Cell] = {"n": (-1, 0), "e": (0, 1), "s": (1, 0), "w": (0, -1)}
+OPPOSITE = {"n": "s", "e": "w", "s": "n", "w": "e"}
+DIRECTION_WORDS = {"n": "up", "e": "right", "s": "down", "w": "left"}
+
+
+def cell_name(cell: Cell) -> str:
+    return f"r{cell[0] + 1}c{cell[1] + 1}"
+
+
+def step(cell: Cell, direction: str, distance: int = 1) -> Cell:
+    down, across = STEPS[direction]
+    return cell[0] + down * distance, cell[1] + across * distance
+
+
+def pair(a: Cell, b: Cell) -> Pair:
+    return (a, b) if a < b else (b, a)
+
+
+def adjacent(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
+    """The four places beside a cell, in the order of `DIRECTIONS`, on the grid or not."""
+    r, c = cell
+    return (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)
+
+
+def touching(cell: Cell) -> tuple[Cell, ...]:
+    """The eight places round a cell, clockwise from the top left, on the grid or not."""
+    r, c = cell
+    return (
+        (r - 1, c - 1),
+        (r - 1, c),
+        (r - 1, c + 1),
+        (r, c + 1),
+        (r + 1, c + 1),
+        (r + 1, c),
+        (r + 1, c - 1),
+        (r, c - 1),
+    )
+
+
+def areas(cells: Iterable[Cell], parted: Callable[[Pair], bool] | None = None) -> Iterator[list[Cell]]:
+    """The connected areas of `cells`, each sorted, in reading order. They do not spread across a `parted` side."""
+    left = set(cells)
+    for start in sorted(left):
+        if start not in left:
+            continue
+        left.remove(start)
+        area = [start]
+        for cell in area:
+            for other in adjacent(cell):
+                if other in left and not (parted and parted((cell, other) if cell < other else (other, cell))):
+                    left.remove(other)
+                    area.append(other)
+        area.sort()
+        yield area
+
+
+def to_shape(cells: Iterable[Cell]) -> Shape:
+    ordered = sorted(cells)
+    top, left = ordered[0][0], min(c for _, c in ordered)
+    return tuple((r - top, c - left) for r, c in ordered)
+
+
+def orientations(cells: Iterable[Cell]) -> list[Shape]:
+    """Every distinct turn and flip of a shape, sorted, so that the first one stands for them all."""
+    found = set()
+    shape = to_shape(cells)
+    for _ in range(4):
+        shape = to_shape((c, -r) for r, c in shape)
+        found |= {shape, to_shape((r, -c) for r, c in shape)}
+    return sorted(found)
+
+
+def parse_shape(rows: str) -> Shape:
+    """The shape drawn as `###/.#.`."""
+    return to_shape((r, c) for r, row in enumerate(rows.split("/")) for c, char in enumerate(row) if char == "#")
+
+
+TETROMINOES = tuple(map(parse_shape, ["####", "###/#..", "###/.#.", "##./.##", "##/##"]))
+PENTOMINOES = tuple(
+    map(
+        parse_shape,
+        [
+            *(".##/##./.#.", "#####", "####/#...", "###./..##", "##/##/#.", "###/.#./.#."),
+            *("#.#/###", "#../#../###", "#../##./.##", ".#./###/.#.", "####/.#..", "##./.#./.##"),
+        ],
+    )
+)

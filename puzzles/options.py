@@ -1,0 +1,54 @@
+"""A ruleset's options, and reading their values as people type them."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from puzzles.errors import InputError, quote
+
+OptionValue = bool | int | tuple[int, ...] | tuple[str, ...]
+
+_BOOLEANS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
+
+
+class OptionType(StrEnum):
+    """What an option takes, in the words of the message that refuses anything else."""
+
+    FLAG = "true or false"
+    COUNT = "a whole number"
+    SIZE = "two numbers, down then across, such as [2, 2]"
+    NAMES = "a list of rulesets, such as [lits, heyawake]"
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    type: OptionType
+    text: str
+    default: OptionValue | None = None
+
+    def read(self, given: object) -> OptionValue:
+        """The value of `given`, which is typed text or comes from TOML or JSON."""
+        text = ",".join(map(str, given)) if isinstance(given, list | tuple) else str(given)
+        text = re.sub(r"""[\[\]"']""", "", text).strip().lower()
+        if self.type is OptionType.FLAG and text in _BOOLEANS:
+            return _BOOLEANS[text]
+        if self.type is OptionType.COUNT and re.fullmatch(r"[0-9]{1,5}", text):
+            return int(text)
+        if self.type is OptionType.SIZE and (size := re.fullmatch(r"([1-9][0-9]?)[\s,x]+([1-9][0-9]?)", text)):
+            return int(size[1]), int(size[2])
+        if self.type is OptionType.NAMES and (names := tuple(filter(None, map(str.strip, text.split(","))))):
+            return names
+        raise InputError(f"The option {self.name} takes {self.type}, not {quote(given)}.")
+
+
+def split_options(texts: Iterable[str]) -> dict[str, str]:
+    """The settings in texts such as `turns=2` or `subgrids=[1, 2]; loop_apart=true`."""
+    options = {}
+    for text in filter(str.strip, texts):
+        head, *parts = re.split(r"(?<![\w-])([\w-]+)\s*=", text)
+        if head.strip() or not parts:
+            raise InputError(f"Write an option as KEY=VALUE, such as turns=2, not {quote(text)}.")
+        options.update({key: value.strip(" ,;\n\t") for key, value in zip(parts[::2], parts[1::2], strict=True)})
+    return options

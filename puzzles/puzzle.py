@@ -1,0 +1,122 @@
+"""A puzzle: a grid, its clues, and the genre that they are read under."""
+
+from collections.abc import Hashable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import product
+
+from puzzles.clues import Clue, Kind
+from puzzles.genre import Genre, Trait
+from puzzles.grid import STEPS, Cell, Pair, Shape, adjacent, areas, cell_name, orientations
+from puzzles.options import OptionValue
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """Readers pass what they build through `tidy`, so that one puzzle has one form."""
+
+    genre: Genre
+    rows: int
+    cols: int
+    clues: tuple[Clue, ...] = ()
+    borders: frozenset[Pair] = frozenset()  # inside the grid; one may dangle in a region
+    regionless: frozenset[Cell] = frozenset()
+    shapes: tuple[Shape, ...] = ()
+    bridges: tuple[tuple[Cell, ...], ...] = ()
+    options: Mapping[str, OptionValue] = field(default_factory=dict)  # only those that the setter gave
+    title: str = ""
+    author: str = ""
+    theme: str = ""
+    notes: str = ""
+
+    def __contains__(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
+
+    @cached_property
+    def cells(self) -> list[Cell]:
+        return list(product(range(self.rows), range(self.cols)))
+
+    @cached_property
+    def pairs(self) -> list[Pair]:
+        """Every two adjacent cells: those side by side, then those one above the other."""
+        cells, cols = self.cells, self.cols
+        across = [(a, b) for a, b in zip(cells, cells[1:], strict=False) if b[1]]
+        return [*across, *zip(cells, cells[cols:], strict=False)]
+
+    @cached_property
+    def regions(self) -> list[list[Cell]]:
+        """What the borders enclose, in reading order. With no borders that is the whole grid."""
+        return list(areas(set(self.cells) - self.regionless, self.borders.__contains__))
+
+    @cached_property
+    def region_of(self) -> dict[Cell, int]:
+        return {cell: index for index, region in enumerate(self.regions) for cell in region}
+
+    def clues_of(self, *kinds: Kind) -> list[Clue]:
+        return [clue for clue in self.clues if clue.kind in kinds]
+
+    def option(self, name: str) -> OptionValue | None:
+        defaults = (option.default for option in self.genre.options if option.name == name)
+        return self.options.get(name, next(defaults, None))
+
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        return [other for other in adjacent(cell) if other in self]
+
+    def ray(self, cell: Cell, direction: str) -> list[Cell]:
+        """The cells from beside `cell` to the grid's edge."""
+        down, across = STEPS[direction]
+        r, c = cell[0] + down, cell[1] + across
+        found = []
+        while 0 <= r < self.rows and 0 <= c < self.cols:
+            found.append((r, c))
+            r, c = r + down, c + across
+        return found
+
+    def inward(self, place: Cell) -> str:
+        """The direction in which a place outside looks into the grid."""
+        return "s" if place[0] < 0 else "n" if place[0] >= self.rows else "e" if place[1] < 0 else "w"
+
+    def squares(self) -> Iterator[tuple[Cell, Cell, Cell, Cell]]:
+        """Every 2x2, in reading order within it."""
+        cells, cols = self.cells, self.cols
+        corners = zip(cells, cells[1:], cells[cols:], cells[cols + 1 :], strict=False)
+        return (square for square in corners if square[1][1])
+
+    def place_name(self, place: Cell) -> str:
+        """`r3c5`, or for a place outside, `the top of column 5`."""
+        if place in self:
+            return cell_name(place)
+        r, c = place
+        if 0 <= r < self.rows:
+            return f"the {'left' if c < 0 else 'right'} of row {r + 1}"
+        return f"the {'top' if r < 0 else 'bottom'} of column {c + 1}"
+
+    @cached_property
+    def subgrids(self) -> list[tuple[range, range]]:
+        """The rows and columns of each subgrid, in reading order. Most puzzles are one subgrid."""
+        counts = self.option("subgrids")
+        down, across = map(int, counts) if isinstance(counts, tuple) else (1, 1)
+        height, width = self.rows // down, self.cols // across
+        return [
+            (range(i * height, (i + 1) * height), range(j * width, (j + 1) * width))
+            for i, j in product(range(down), range(across))
+        ]
+
+    def signature(self) -> Hashable:
+        """Equal for two puzzles with the same clues, however those were styled. Its `repr` is stable too."""
+        by_region = Trait.REGION_NUMBERS in self.genre.traits
+        clues = []
+        for cell, kind, values, directions in self.clues:
+            moves = by_region and kind is Kind.NUMBER and cell in self.region_of
+            place = self.regions[self.region_of[cell]][0] if moves else cell
+            texts = tuple(map(str, values))
+            clues.append((place, kind.name, tuple(sorted(texts)) if kind is Kind.LIST else texts, directions))
+        return (
+            self.rows,
+            self.cols,
+            tuple(sorted(clues)),
+            tuple(sorted(self.borders)),
+            tuple(sorted(self.regionless)),
+            tuple(sorted(orientations(shape)[0] for shape in self.shapes)),
+            tuple(sorted(min(bridge, bridge[::-1]) for bridge in self.bridges)),
+        )

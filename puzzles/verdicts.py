@@ -1,0 +1,82 @@
+"""Compares a drawing with a solution."""
+
+from enum import StrEnum
+
+from puzzles.clues import Kind
+from puzzles.genre import Trait
+from puzzles.grid import DIRECTIONS, step
+from puzzles.marks import EDGES, Layer, Marks, Spot, differences, drawn, edge_between, line_between
+from puzzles.puzzle import Puzzle
+
+
+class Verdict(StrEnum):
+    CORRECT = "correct"
+    INCOMPLETE = "incomplete"
+    WRONG = "wrong"
+
+
+def givens(puzzle: Puzzle) -> Marks:
+    """The part of the answer that is printed with the puzzle, which a solver may trace or not."""
+    genre = puzzle.genre
+    shading = {Kind.SHADED: 1, Kind.UNSHADED: 0}
+    if Trait.CIRCLES_AS_SHADE in genre.traits:
+        shading |= {Kind.BLACK: 1, Kind.WHITE: 0}
+    if Trait.SHADED_CIRCLES in genre.traits:
+        shading |= {Kind.BLACK: 1, Kind.WHITE: 1}
+    marks: Marks = {}
+    for clue in puzzle.clues:
+        if clue.kind in shading:
+            marks[Spot(Layer.SHADE, *clue.cell)] = shading[clue.kind]
+        elif clue.kind is Kind.NUMBER and clue.number is not None:
+            marks[Spot(Layer.DIGIT, *clue.cell)] = clue.number
+        elif clue.kind is Kind.PIECE:
+            sides = (side for side in DIRECTIONS if step(clue.cell, side) in puzzle)
+            marks |= {line_between(clue.cell, step(clue.cell, side)): int(side in clue.directions) for side in sides}
+    for bridge in puzzle.bridges:
+        marks |= {Spot(Layer.SHADE, *cell): int(cell in (bridge[0], bridge[-1])) for cell in bridge}
+    if Kind.BORDERS in genre.clues:
+        marks |= {edge_between(*border): 1 for border in puzzle.borders}
+    return {spot: value for spot, value in marks.items() if spot.layer in genre.drawable}
+
+
+def own_marks(puzzle: Puzzle, drawing: Marks) -> Marks:
+    """What the solver added to the answer: no traced givens, no frame round a division, no digit 0."""
+    genre, given = puzzle.genre, givens(puzzle)
+    frame_is_free = Trait.DIVISION in genre.traits
+    return {
+        spot: value
+        for spot, value in drawing.items()
+        if spot.layer in genre.drawable
+        and given.get(spot) != value
+        and (value or spot.layer is not Layer.DIGIT)
+        and not (frame_is_free and not all(cell in puzzle for cell in spot.cells))
+    }
+
+
+def judge(puzzle: Puzzle, solution: Marks, drawing: Marks) -> Verdict:
+    """A false note spoils only an unfinished drawing, and a mistake outranks a gap."""
+    own = own_marks(puzzle, drawing)
+    if differences(drawn(own), solution):
+        return Verdict.WRONG
+    if not missing(puzzle, solution, own):
+        return Verdict.CORRECT
+    return Verdict.WRONG if differences(own, solution) else Verdict.INCOMPLETE
+
+
+def missing(puzzle: Puzzle, solution: Marks, drawing: Marks) -> list[Spot]:
+    """The marks of the solution that a solver still has to draw."""
+    shown = shown_marks(puzzle, drawing)
+    genre = puzzle.genre
+    needed = set(EDGES) if Trait.BLOCK_SIZES in genre.traits else set(genre.layers) - genre.implied
+    return [spot for spot in drawn(solution) if spot.layer in needed and spot not in shown]
+
+
+def shown_marks(puzzle: Puzzle, drawing: Marks) -> Marks:
+    """All that the grid shows: the drawn marks, the givens, and the edge between two unequal block sizes."""
+    shown = drawn(givens(puzzle)) | drawn(drawing)
+    if Trait.BLOCK_SIZES in puzzle.genre.traits:
+        for a, b in puzzle.pairs:
+            first, second = shown.get(Spot(Layer.DIGIT, *a)), shown.get(Spot(Layer.DIGIT, *b))
+            if first and second and first != second:
+                shown[edge_between(a, b)] = 1
+    return shown

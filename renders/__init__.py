@@ -1,0 +1,1 @@
+"""Pictures of puzzles, solutions, hints and standings. Every module here is private."""

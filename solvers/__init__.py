@@ -1,0 +1,1 @@
+"""The SAT engine, the rules, and the questions put to them."""
