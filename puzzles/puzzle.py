@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import product
+from itertools import pairwise, product
 
 from puzzles.clues import Clue, Kind
 from puzzles.genre import Genre, Trait
@@ -40,7 +40,7 @@ class Puzzle:
     def pairs(self) -> list[Pair]:
         """Every two adjacent cells: those side by side, then those one above the other."""
         cells, cols = self.cells, self.cols
-        across = [(a, b) for a, b in zip(cells, cells[1:], strict=False) if b[1]]
+        across = [(a, b) for a, b in pairwise(cells) if b[1]]
         return [*across, *zip(cells, cells[cols:], strict=False)]
 
     @cached_property
