@@ -1,0 +1,1 @@
+"""Turns rules into labelled clauses, and solves them. It knows no genre."""

@@ -1,0 +1,84 @@
+"""Sets of cells as the bits of one integer, so that a flood fill advances a whole frontier in a few operations."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from puzzles.grid import Cell
+from solvers.engine.formula import FALSE, Model
+
+_DIGITS = bytes.maketrans(b"\0\1", b"01")
+
+
+class Bitboard:
+    def __init__(self, rows: int, cols: int) -> None:
+        self.rows, self.cols = rows, cols
+        self.stride = cols + 1  # a spare column keeps a shift from wrapping into the next row
+        self.everything = sum(((1 << cols) - 1) << r * self.stride for r in range(rows))
+
+    def index(self, cell: Cell) -> int:
+        return cell[0] * self.stride + cell[1]
+
+    def mask(self, cells: Iterable[Cell]) -> int:
+        stride, mask = self.stride, 0
+        for r, c in cells:
+            mask |= 1 << r * stride + c
+        return mask
+
+    def cells(self, mask: int) -> list[Cell]:
+        return [divmod(index, self.stride) for index in indexes(mask)]
+
+    def table(self, literals: Mapping[Cell, int]) -> list[int]:
+        """The literals by bit index, with FALSE where there is none."""
+        stride, table = self.stride, [FALSE] * (self.rows * self.stride)
+        for (r, c), literal in literals.items():
+            table[r * stride + c] = literal
+        return table
+
+    def grown(self, mask: int) -> int:
+        """The cells and their neighbours."""
+        return (mask | mask << 1 | mask >> 1 | mask << self.stride | mask >> self.stride) & self.everything
+
+    def flood(self, seed: int, within: int) -> int:
+        """The cells of `within` that are connected to those of `seed`."""
+        stride, before = self.stride, 0
+        while seed != before:
+            before = seed
+            # The carry of an addition runs along a row in one go.
+            seed = (seed | seed >> 1 | seed << stride | seed >> stride | (within + seed) ^ within) & within
+        return seed
+
+    def areas(self, mask: int) -> list[int]:
+        found = []
+        while mask:
+            found.append(self.flood(mask & -mask, mask))
+            mask ^= found[-1]
+        return found
+
+    def strands(self, across: int, down: int) -> list[int]:
+        """The nodes of each connected piece of line, given the nodes with a line to the right and one downward."""
+        stride, found = self.stride, []
+        left = across | down
+        while left:
+            strand, before = left & -left, 0
+            while strand != before:
+                before = strand
+                strand |= (across + (strand & across)) ^ across | strand >> 1 & across
+                strand |= (strand & down) << stride | strand >> stride & down
+            found.append(strand)
+            left &= ~strand
+        return found
+
+
+def true_bits(table: Sequence[int], model: Model) -> int:
+    """The mask of the table's literals that are true."""
+    return int(bytes(map(model.__contains__, reversed(table))).translate(_DIGITS), 2)
+
+
+def lowest(mask: int) -> int:
+    return (mask & -mask).bit_length() - 1
+
+
+def indexes(mask: int) -> Iterator[int]:
+    while mask:
+        index = mask.bit_length() - 1
+        yield index
+        mask ^= 1 << index

@@ -1,0 +1,159 @@
+"""Clauses in labelled groups, and the gates and counts that rules build them from."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations
+from math import comb
+from typing import NamedTuple
+
+from pysat.card import CardEnc, EncType
+
+from puzzles.clues import Clue
+from puzzles.grid import Cell
+
+TRUE, FALSE = 1, -1
+"""Literals with a fixed value, so that places off the grid need no special case."""
+
+Clause = Sequence[int]
+Clauses = list[Clause]
+Model = set[int]
+"""The literals that are true."""
+
+Cuts = Callable[[Model], Iterable[Clause]]
+"""Gives clauses that a rule implies and the model breaks: at least one if the model breaks the rule."""
+
+Guess = Callable[[Model], Sequence[int]]
+"""Gives literals worth trying next after a model was cut. A bad guess only costs time."""
+
+# Up to this many clauses for each literal, listing the forbidden subsets beats an encoding with new variables.
+_SUBSETS_PER_LITERAL = 6
+
+
+class Label(NamedTuple):
+    """Where a group of clauses comes from, in terms that a solver would follow."""
+
+    rule: str
+    text: str
+    cells: tuple[Cell, ...]
+    clue: Clue | None
+    effort: float  # how hard the reason is to use: 1 for a plain clue
+    obvious: bool  # the empties that it forces are bookkeeping
+
+
+class Fact(NamedTuple):
+    """Something true of a solution that is not drawn, and that a hint may tell."""
+
+    key: str
+    literal: int
+    text: str
+    cells: tuple[Cell, ...]
+
+
+@dataclass(eq=False, slots=True)
+class Group:
+    switches: tuple[int, ...] = ()  # the clauses and cuts hold while all of these are true
+    label: Label | None = None
+    cuts: Cuts | None = None
+    guess: Guess | None = None
+    clauses: Clauses = field(default_factory=list)
+
+
+class Formula:
+    """One puzzle's clauses. Definitions only name things, so they hold whichever rules are switched off."""
+
+    def __init__(self, explaining: bool) -> None:
+        self.explaining = explaining
+        self.top = TRUE
+        self.definitions: Clauses = [(TRUE,)]
+        self.groups: list[Group] = []
+        self.facts: list[Fact] = []
+        self.reserves: list[Callable[[], None]] = []  # encode lemmas that only pay in a hard search
+
+    def new(self) -> int:
+        self.top += 1
+        return self.top
+
+    def news(self, count: int) -> range:
+        self.top += count
+        return range(self.top - count + 1, self.top + 1)
+
+    def any_of(self, literals: Iterable[int]) -> int:
+        """A literal that is true exactly when one of these is."""
+        open_ = [literal for literal in literals if literal != FALSE]
+        if TRUE in open_:
+            return TRUE
+        if len(open_) < 2:
+            return open_[0] if open_ else FALSE
+        gate = self.new()
+        self.definitions += [(gate, -literal) for literal in open_]
+        self.definitions.append((-gate, *open_))
+        return gate
+
+    def all_of(self, literals: Iterable[int]) -> int:
+        return -self.any_of([-literal for literal in literals])
+
+    def same(self, a: int, b: int) -> int:
+        gate = self.new()
+        self.definitions += (gate, a, b), (gate, -a, -b), (-gate, a, -b), (-gate, -a, b)
+        return gate
+
+    def holds(self, clauses: Iterable[Clause]) -> int:
+        """A literal that is true exactly when all the clauses are."""
+        return self.all_of([self.any_of(clause) for clause in clauses])
+
+    def one_of(self, count: int) -> range:
+        """New literals, of which exactly one is true."""
+        literals = self.news(count)
+        self.definitions += self.exactly(literals, 1)
+        return literals
+
+    def at_most(self, literals: Iterable[int], limit: int) -> Clauses:
+        every = list(literals)
+        limit -= every.count(TRUE)
+        open_ = [literal for literal in every if literal != TRUE and literal != FALSE]
+        if limit < 0:
+            return [(FALSE,)]
+        if comb(len(open_), limit + 1) <= _SUBSETS_PER_LITERAL * len(open_):
+            return list(combinations([-literal for literal in open_], limit + 1))
+        narrow = min(limit, len(open_) - limit) <= 8
+        encoded = CardEnc.atmost(open_, limit, self.top, encoding=EncType.seqcounter if narrow else EncType.kmtotalizer)
+        self.top = max(self.top, encoded.nv)
+        clauses: Clauses = encoded.clauses
+        return clauses
+
+    def at_least(self, literals: Iterable[int], count: int) -> Clauses:
+        negated = [-literal for literal in literals]
+        return self.at_most(negated, len(negated) - count)
+
+    def exactly(self, literals: Iterable[int], count: int) -> Clauses:
+        every = list(literals)
+        return self.at_most(every, count) + self.at_least(every, count)
+
+    def tally(self, literals: Sequence[int], limit: int) -> list[int]:
+        """A list whose item k, for k from 0 to `limit`, is true exactly when at least k of the literals are."""
+        counts = self._tally([literal for literal in literals if literal != FALSE], limit)
+        return counts + [FALSE] * (limit + 1 - len(counts))
+
+    def _tally(self, literals: Sequence[int], limit: int) -> list[int]:
+        # PySAT's totalizer only pushes counts upward, and comparing two counts needs both directions.
+        if len(literals) < 2:
+            return [TRUE, *literals][: limit + 1]
+        half = len(literals) // 2
+        left, right = self._tally(literals[:half], limit), self._tally(literals[half:], limit)
+        total = [TRUE, *self.news(min(limit, len(literals)))]
+        for i, (a, next_a) in enumerate(zip(left, [*left[1:], FALSE], strict=True)):
+            for count, (b, next_b) in enumerate(zip(right, [*right[1:], FALSE], strict=True), i):
+                if 0 < count < len(total):
+                    self.definitions.append((-a, -b, total[count]))
+                if count + 1 < len(total):
+                    self.definitions.append((next_a, next_b, -total[count + 1]))
+        return total
+
+
+def when(condition: int, clauses: Iterable[Clause]) -> Clauses:
+    """The clauses, binding only while the condition is true."""
+    return list(clauses) if condition == TRUE else [(-condition, *clause) for clause in clauses]
+
+
+def equal(a: int, b: int) -> Clauses:
+    return [(-a, b), (a, -b)]

@@ -1,0 +1,66 @@
+"""The variables of lines that join the nodes of a lattice: cell centres, or for a loop on edges, grid points."""
+
+from functools import cached_property
+from itertools import chain, product
+
+from puzzles.grid import DIRECTIONS, STEPS, Cell, Pair
+from solvers.engine.formula import FALSE, Formula
+
+_NO_SIDES = (FALSE, FALSE, FALSE, FALSE)
+
+
+class Lines:
+    def __init__(self, formula: Formula, rows: int, cols: int, on_edges: bool) -> None:
+        self._formula = formula
+        self.rows, self.cols, self.on_edges = rows, cols, on_edges
+        self.across = [formula.news(cols - 1) for _ in range(rows)]
+        self.down = [formula.news(cols) for _ in range(rows - 1)]
+        rim = [FALSE] * cols
+        self.sides: dict[Cell, tuple[int, int, int, int]] = dict(
+            zip(
+                product(range(rows), range(cols)),
+                zip(
+                    chain(rim, *self.down),
+                    chain.from_iterable((*row, FALSE) for row in self.across),
+                    chain(*self.down, rim),
+                    chain.from_iterable((FALSE, *row) for row in self.across),
+                    strict=True,
+                ),
+                strict=True,
+            )
+        )
+        """Each node's lines: north, east, south and west."""
+        self.must_visit: list[tuple[Cell, ...]] = []
+        """Sets of nodes, of each of which the rules make the line visit one. A proof's cuts are stronger for them."""
+
+    def toward(self, node: Cell, direction: str, beyond: int = 0) -> int:
+        """The line that leaves `node` that way, or the one `beyond` steps further on."""
+        down, across = STEPS[direction]
+        return self.sides.get((node[0] + down * beyond, node[1] + across * beyond), _NO_SIDES)[
+            DIRECTIONS.index(direction)
+        ]
+
+    def between(self, pair: Pair) -> int:
+        (r, c), (other_row, _) = pair
+        return self.across[r][c] if r == other_row else self.down[r][c]
+
+    def cells_at(self, node: Cell) -> tuple[Cell, ...]:
+        """The cells that show a solver where the node is."""
+        if not self.on_edges:
+            return (node,)
+        around = product((node[0] - 1, node[0]), (node[1] - 1, node[1]))
+        return tuple((r, c) for r, c in around if 0 <= r < self.rows - 1 and 0 <= c < self.cols - 1)
+
+    @cached_property
+    def visited(self) -> dict[Cell, int]:
+        visited = dict(zip(self.sides, self._formula.news(len(self.sides)), strict=True))
+        out = self._formula.definitions
+        for here, (n, e, s, w) in zip(visited.values(), self.sides.values(), strict=True):
+            out += (here, -n), (here, -e), (here, -s), (here, -w), (-here, n, e, s, w)
+        return visited
+
+    @cached_property
+    def turn(self) -> dict[Cell, int]:
+        """True where exactly one upright and one level line meet."""
+        same, all_of = self._formula.same, self._formula.all_of
+        return {node: all_of((-same(n, s), -same(e, w))) for node, (n, e, s, w) in self.sides.items()}

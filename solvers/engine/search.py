@@ -1,0 +1,139 @@
+"""Runs the SAT solver on a formula, adding lazy cuts until a model obeys every rule."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterable, Sequence
+from itertools import repeat
+from time import monotonic, process_time
+from typing import Self
+
+from pysat.solvers import Glucose4
+from pysolvers import glucose41_add_cl
+
+from solvers.engine.formula import Clause, Formula, Group, Model
+
+# The solver stops to look at the clock after this many propagations, a tenth of a second or so.
+_SLICE = 1_000_000
+# A search is hard, and gets the lemmas held in reserve, after this many conflicts or rounds of cuts.
+_EASY_CONFLICTS = 200
+_EASY_ROUNDS = 8
+_GUESS_CONFLICTS = 50
+
+
+class GaveUpError(Exception):
+    """The search ran out of time, or of the effort allowed for one question."""
+
+
+class Search:
+    def __init__(self, formula: Formula, deadline: float) -> None:
+        """`deadline` is a reading of `time.monotonic`."""
+        self.formula, self.deadline = formula, deadline
+        self.selectors: dict[Group, int] = {group: formula.new() for group in formula.groups if group.label}
+        """A labelled group counts only in the questions that assume its selector."""
+        self.spent: defaultdict[str, float] = defaultdict(float)
+        """CPU seconds by phase."""
+        self._solver = Glucose4()
+        self._rounds = 0
+        self._load()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._solver.delete()
+
+    def add(self, clauses: Iterable[Clause]) -> None:
+        # Loading is the largest cost of a small proof, and PySAT's Python wrapper would double it.
+        deque(map(glucose41_add_cl, repeat(self._solver.glucose), clauses), maxlen=0)
+
+    def solve(self, assumptions: Sequence[int] = (), *, conflicts: int = 0, rounds: int = 0) -> Model | None:
+        """A model of the rules in force, or None. `conflicts` and `rounds` of cuts limit the effort, if given."""
+        assumed = set(assumptions)
+        lazy = [group for group in self._lazy if group not in self.selectors or self.selectors[group] in assumed]
+        last_round = self._rounds + rounds if rounds else None
+        model = self._run(assumptions, conflicts)
+        while model is not None and (broken := self._cut(model, lazy)):
+            self._rounds += 1
+            if self._rounds == last_round:
+                raise GaveUpError
+            if self._rounds > _EASY_ROUNDS:
+                self._call_reserves()
+            model = self._try_guesses(assumptions, broken, model) or self._run(assumptions, conflicts)
+        return model
+
+    def core(self) -> list[int]:
+        """After `solve` found no model: assumptions that are enough to rule one out."""
+        return list(self._solver.get_core() or ())
+
+    def propagate(self, assumptions: Sequence[int]) -> list[int] | None:
+        """What the assumptions force at sight, beyond what the clauses force alone; None on a conflict."""
+        consistent, forced = self._solver.propagate(assumptions)
+        return forced if consistent else None
+
+    def prefer(self, literals: Iterable[int]) -> None:
+        """Try these values first."""
+        self._solver.set_phases(literals)
+
+    def _load(self) -> None:
+        """Hand the solver whatever the formula has gained."""
+        started, formula = process_time(), self.formula
+        self.add([(formula.top, -formula.top)])  # so that models cover variables that are in no clause
+        self.add(formula.definitions)
+        formula.definitions.clear()
+        for group in formula.groups:
+            self._add_to(group, group.clauses)
+            if not formula.explaining:
+                group.clauses.clear()
+        self._lazy = [group for group in formula.groups if group.cuts]
+        self.spent["loading"] += process_time() - started
+
+    def _add_to(self, group: Group, clauses: Iterable[Clause]) -> None:
+        off = [-switch for switch in group.switches]
+        if group in self.selectors:
+            off.append(-self.selectors[group])
+        self.add([(*clause, *off) for clause in clauses] if off else clauses)
+
+    def _call_reserves(self) -> None:
+        if self.formula.reserves:
+            started = process_time()
+            while self.formula.reserves:
+                self.formula.reserves.pop()()
+            self.spent["encoding"] += process_time() - started
+            self._load()
+
+    def _run(self, assumptions: Sequence[int], conflicts: int) -> Model | None:
+        while True:
+            if monotonic() > self.deadline:
+                raise GaveUpError
+            started = process_time()
+            self._solver.conf_budget(-1)
+            if limit := conflicts or (_EASY_CONFLICTS if self.formula.reserves else 0):
+                self._solver.conf_budget(limit)
+            self._solver.prop_budget(_SLICE)
+            found = self._solver.solve_limited(assumptions)
+            model = set(self._solver.get_model()) if found else None
+            self.spent["solving"] += process_time() - started
+            if found is not None:
+                return model
+            if conflicts:
+                raise GaveUpError
+            self._call_reserves()
+
+    def _cut(self, model: Model, lazy: Sequence[Group]) -> list[Group]:
+        """Cut the model off if it breaks a lazy rule, and return the groups that it broke."""
+        started, broken = process_time(), []
+        for group in lazy:
+            if group.cuts and model.issuperset(group.switches) and (cuts := list(group.cuts(model))):
+                self._add_to(group, cuts)
+                broken.append(group)
+        # A cut may name things of its own.
+        self.add(self.formula.definitions)
+        self.formula.definitions.clear()
+        self.spent["cutting"] += process_time() - started
+        return broken
+
+    def _try_guesses(self, assumptions: Sequence[int], broken: Sequence[Group], model: Model) -> Model | None:
+        guess = [literal for group in broken if group.guess for literal in group.guess(model)]
+        try:
+            return self._run([*assumptions, *guess], _GUESS_CONFLICTS) if guess else None
+        except GaveUpError:
+            return None

@@ -1,0 +1,114 @@
+"""Is the puzzle unique? Solve it, forbid that answer, and solve again."""
+
+import gc
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from enum import StrEnum
+from math import inf
+from time import monotonic, process_time
+
+from puzzles.marks import Marks
+from puzzles.puzzle import Puzzle
+from solvers.catalog import find_ruleset
+from solvers.engine.board import Board
+from solvers.engine.formula import TRUE, Formula, Model
+from solvers.engine.search import GaveUpError, Search
+
+
+class Status(StrEnum):
+    UNIQUE = "unique"
+    MULTIPLE = "multiple"
+    NONE = "none"
+    TIMEOUT = "timeout"
+
+
+@dataclass(frozen=True)
+class Proof:
+    status: Status
+    solution: Marks | None = None
+    second: Marks | None = None
+    _spent: Mapping[str, float] = field(default_factory=dict, compare=False, repr=False)
+
+
+def encode(puzzle: Puzzle, explaining: bool = False) -> Board:
+    """The puzzle's clauses; with a label on each group if `explaining`."""
+    board = Board(Formula(explaining), puzzle)
+    board.apply(find_ruleset(puzzle.genre.id))
+    board.declare_layers()
+    return board
+
+
+def prove(puzzle: Puzzle, timeout: float = inf) -> Proof:
+    """Whether the puzzle has one solution, giving up after `timeout` seconds."""
+    deadline, started = monotonic() + timeout, process_time()
+    with _collector_paused():
+        board = encode(puzzle)
+        encoding = process_time() - started
+        with Search(board.formula, deadline) as search:
+            search.spent["encoding"] += encoding
+            found: list[Marks] = []
+            try:
+                for solution in _distinct(board, search):
+                    found.append(solution)
+                    if len(found) == 2:
+                        break
+                status = (Status.NONE, Status.UNIQUE, Status.MULTIPLE)[len(found)]
+            except GaveUpError:
+                status = Status.TIMEOUT
+            first, second, *_ = (*found, None, None)
+            return Proof(status, first, second, search.spent)
+
+
+def solutions(puzzle: Puzzle) -> Iterator[Marks]:
+    """Every solution, each once however many hidden states it has."""
+    board = encode(puzzle)
+    with Search(board.formula, inf) as search:
+        yield from _distinct(board, search)
+
+
+def letter_values(puzzle: Puzzle, solution: Marks) -> dict[str, int]:
+    """What each letter is worth in this solution, less those that it leaves open."""
+    board = encode(puzzle)
+    if not board.letters:
+        return {}
+    with Search(board.formula, inf) as search:
+        search.add([literal] for literal in board.literals(solution))
+        model = search.solve() or set()
+        return {
+            letter: value
+            for letter, values in board.letters.items()
+            for value, literal in values.items()
+            if literal in model and search.solve([-literal]) is None
+        }
+
+
+def settled(puzzle: Puzzle) -> Marks:
+    """The marks that the clues force at sight, by unit propagation."""
+    board = encode(puzzle)
+    formula = board.formula
+    # The solver only reports what follows from an assumption, so every clause is made to wait for one.
+    start = formula.new()
+    for group in formula.groups:
+        group.switches += (start,)
+    with Search(formula, inf) as search:
+        forced: Model = {TRUE, *(search.propagate([start]) or ())}
+        return board.settled(forced)
+
+
+def _distinct(board: Board, search: Search) -> Iterator[Marks]:
+    while (model := search.solve()) is not None:
+        yield board.marks(model)
+        search.add([board.differs_from(model)])
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Encoding makes many tuples and no cycles, so collecting meanwhile would only cost time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

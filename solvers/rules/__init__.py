@@ -1,0 +1,1 @@
+"""The rule library, by concept."""

@@ -1,0 +1,1 @@
+"""Rulesets, as short lists of rules. Each module offers its own as `RULESETS`."""
