@@ -1,0 +1,76 @@
+"""Tells what a piece of text is, and opens it."""
+
+import re
+
+from puzzles.errors import InputError
+from puzzles.formats.layers_file import is_layers_file, open_layers_file
+from puzzles.formats.links import PenpaAddress, PuzzlinkAddress, find_link, find_short_link
+from puzzles.formats.puzzle_file import is_puzzle_file, open_puzzle_file
+from puzzles.formats.puzzlink import find_saved_file, open_puzzlink, open_saved_file
+from puzzles.formats.source import Source
+from puzzles.formats.sudoku_grid import is_sudoku_grid, open_sudoku_grid
+from puzzles.formats.text import clean, unwrap
+from puzzles.limits import MAX_TEXT_BYTES
+
+__all__ = ["find_short_link", "is_source", "is_sudoku_grid", "open_source"]
+
+_ANY_LINK = re.compile(r"https?(?:://|%3A)", re.IGNORECASE)
+_ACCEPTED = "Send a Penpa+ link, a puzz.link link, a puzzle file or a saved puzz.link (pzprv3) file."
+
+
+def open_source(text: str) -> Source:
+    """The file or link in `text`. Files come first, since one may mention a link in its notes."""
+    text = clean(text)
+    inner = unwrap(text)
+    if is_puzzle_file(inner):
+        return open_puzzle_file(inner)
+    if is_layers_file(inner):
+        return open_layers_file(inner)
+    if saved := find_saved_file(text):
+        return open_saved_file(saved)
+    match find_link(text):
+        case PuzzlinkAddress(query):
+            return open_puzzlink(query)
+        case PenpaAddress(readings):
+            return _open_penpa(readings)
+    if is_sudoku_grid(text):
+        return open_sudoku_grid(text)
+    raise InputError(_refusal(text))
+
+
+def is_source(text: str) -> bool:
+    """Whether this is meant as a link or a file, whole or not, and so is no code. Plain digits may be a code."""
+    if len(text) > MAX_TEXT_BYTES:
+        return True
+    text = clean(text)
+    inner = unwrap(text)
+    return bool(
+        _ANY_LINK.search(text)
+        or is_puzzle_file(inner)
+        or is_layers_file(inner)
+        or find_saved_file(text)
+        or find_link(text)
+        or find_short_link(text)
+    )
+
+
+def _open_penpa(readings: list[str]) -> Source:
+    from puzzles.formats.penpa import open_link  # heavy, and not needed for any other format
+
+    refusals = []
+    for link in readings:
+        try:
+            return open_link(link)
+        except InputError as refusal:
+            refusals.append(refusal)
+    raise refusals[0]
+
+
+def _refusal(text: str) -> str:
+    if not text.strip():
+        return f"There is nothing to read. {_ACCEPTED}"
+    if find_short_link(text):
+        return "That is a shortened link. Open it in a browser, and send the full link that it leads to."
+    if _ANY_LINK.search(text):
+        return f"That link holds no puzzle that we can read, or it was cut off. {_ACCEPTED}"
+    return f"That is not a link or a file that we can read. {_ACCEPTED}"
