@@ -1,1 +1,1 @@
-"""Pictures of puzzles, solutions, hints and standings. Every module here is private."""
+"""Pictures of puzzles, solutions, hints and standings. They are drawn on one `Canvas`, and know no genre by name."""

@@ -1,0 +1,67 @@
+"""Draws the parts of an overlay."""
+
+from puzzles.grid import Cell
+from puzzles.marks import Spot
+from renders import figures
+from renders.board import Board
+from renders.canvas import Canvas, shift
+from renders.colours import ALERT, ALERT_TINT, AREA, AREA_TINT, PAPER, REASON, RESULT, RESULT_TINT
+from renders.overlay import Overlay
+from renders.stencils import Point
+
+
+def draw_tints(canvas: Canvas, board: Board, overlay: Overlay) -> None:
+    """The part that goes under the puzzle."""
+    for cell in overlay.area:
+        canvas.square(board.centre(cell), AREA_TINT)
+    for cell in overlay.conflict:
+        canvas.square(board.centre(cell), ALERT_TINT)
+    for spot in overlay.result:
+        if len(spot.cells) == 1:
+            canvas.square(board.middle(spot), RESULT_TINT)
+
+
+def draw_highlights(canvas: Canvas, board: Board, overlay: Overlay) -> None:
+    """The part that goes over the puzzle."""
+    for cell, direction in figures.open_sides(set(overlay.area)):
+        ends = figures.side(board.centre(cell), direction)
+        canvas.line(ends, AREA, 0.07, (0.14, 0.19))
+    for cell in overlay.conflict:
+        _stripes(canvas, board, cell)
+    for cell in overlay.reasons:
+        _brackets(canvas, board.centre(cell))
+    for spot in overlay.result:
+        _box(canvas, board, spot, overlay.result[spot])
+    for spot in overlay.uses:
+        # In a cell the diamond keeps to a corner, clear of the mark that it stands for.
+        aside = 0.29 if len(spot.cells) == 1 else 0
+        canvas.polygon(figures.regular(shift(board.middle(spot), aside, aside), 0.15, 4), None, PAPER, 0.09)
+        canvas.polygon(figures.regular(shift(board.middle(spot), aside, aside), 0.15, 4), None, REASON, 0.05)
+    for spot in overlay.flagged:
+        radius = 0.44 if len(spot.cells) == 1 else 0.22
+        canvas.circle(board.middle(spot), radius, None, PAPER, 0.12)
+        canvas.circle(board.middle(spot), radius, None, ALERT, 0.07)
+
+
+def _stripes(canvas: Canvas, board: Board, cell: Cell) -> None:
+    centre = board.centre(cell)
+    for x, y in figures.CORNERS:
+        for reach in (0.14, 0.3):
+            canvas.curve(
+                [shift(centre, x * 0.47, y * (0.47 - reach)), shift(centre, x * (0.47 - reach), y * 0.47)], ALERT, 0.05
+            )
+
+
+def _brackets(canvas: Canvas, centre: Point) -> None:
+    for x, y in figures.CORNERS:
+        corner = shift(centre, x * 0.44, y * 0.44)
+        canvas.line([shift(corner, -x * 0.2, 0), corner, shift(corner, 0, -y * 0.2)], REASON, 0.07)
+
+
+def _box(canvas: Canvas, board: Board, spot: Spot, value: int) -> None:
+    if len(spot.cells) == 1:
+        corners = figures.square(board.middle(spot), 0.41)
+        canvas.line([*corners, corners[0]], RESULT_TINT, 0.09)
+    else:
+        corners = figures.square(board.middle(spot), 0.15 if value else 0.17)
+    canvas.line([*corners, corners[0]], RESULT, 0.04)
