@@ -60,8 +60,9 @@ def _shapes(shapes: Sequence[Shape], width: int, unit: int) -> Image.Image:
     for shape, (left, top) in zip(shapes, places, strict=True):
         centres = {(r, c): (left + c + 0.5, top + r + 0.5) for r, c in shape}
         for centre in centres.values():
-            canvas.square(centre, GREY)
-            canvas.square(centre, SHADE, 0.47)
+            canvas.square(centre, SHADE)
+        for centre in centres.values():
+            canvas.line(figures.square(centre, 0.5)[:3], GREY, 0.04)
         for cell, direction in figures.open_sides(centres):
             canvas.line(figures.side(centres[cell], direction), INK, 0.09)
     return canvas.image

@@ -21,7 +21,9 @@ _TEXTS = (Kind.NUMBER, Kind.LETTER, Kind.LIST)
 class CluePainter:
     """Clues go on in three coats, since a solver's shading and lines lie between them."""
 
-    def __init__(self, canvas: Canvas, board: Board, puzzle: Puzzle, shaded: Collection[Cell]) -> None:
+    def __init__(
+        self, canvas: Canvas, board: Board, puzzle: Puzzle, shaded: Collection[Cell], crossed: set[Cell]
+    ) -> None:
         self._canvas, self._board, self._puzzle = canvas, board, puzzle
         self._traits = puzzle.genre.traits
         self._kakuro = Kind.SUMS in puzzle.genre.clues
@@ -33,7 +35,7 @@ class CluePainter:
         if self._kakuro:
             self._walls |= {(-1, c) for c in range(-1, puzzle.cols)} | {(r, -1) for r in range(puzzle.rows)}
         self._dark = self._walls | set(shaded)
-        self._bridged = {cell for bridge in puzzle.bridges for cell in bridge}
+        self._crossed = crossed | {cell for bridge in puzzle.bridges for cell in bridge}
 
     def draw_ground(self) -> None:
         """What colours a whole cell."""
@@ -153,12 +155,12 @@ class CluePainter:
             if clue.number is not None:
                 canvas.text(at, words[0], 0.52, fit=0.6)
             return
-        size, fit = (0.48, 0.56) if kinds.intersection(_CIRCLES) else (0.64, 0.82)
+        crossed = clue.cell in self._crossed
+        size, fit = (0.46, 0.56) if crossed or kinds.intersection(_CIRCLES) else (0.64, 0.82)
         if kinds & {Kind.WHITE, Kind.BLACK}:
             ink, halo = (INK, PAPER) if Kind.WHITE in kinds else (PAPER, INK)
         if kinds >= {Kind.NUMBER, Kind.LETTER}:
             at, size, fit = shift(at, -0.17 if clue.kind is Kind.LETTER else 0.17, 0), 0.4, 0.34
-        crossed = clue.cell in self._bridged or Layer.LINE_H in self._puzzle.genre.layers
         given_digit = Layer.DIGIT in self._puzzle.genre.layers
         canvas.text(at, words[0], size, ink, bold=given_digit, fit=fit, halo=halo if crossed else None)
 

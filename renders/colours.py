@@ -12,7 +12,7 @@ BRIDGE = (226, 52, 52)
 CODE = (79, 70, 229)
 
 # What a solver draws.
-SHADE = (98, 107, 122)
+SHADE = (114, 123, 139)
 LINE = (22, 140, 66)
 DIGIT = (24, 96, 204)
 LAMP = (255, 208, 64)

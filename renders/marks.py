@@ -36,6 +36,11 @@ class MarkPainter:
     def shaded(self) -> list[Cell]:
         return [] if self._stones else [spot.cells[0] for spot in self._of(Layer.SHADE)]
 
+    @property
+    def crossed(self) -> set[Cell]:
+        """The cells that a line runs through."""
+        return {cell for spot in self._of(*LINES) for cell in spot.cells}
+
     def draw_ground(self) -> None:
         for spot in self._of(Layer.SHADE):
             at, colour = self._board.middle(spot), self._colour(spot, SHADE, _NEW_SHADE)

@@ -14,7 +14,7 @@ from renders.footer import stack, with_footer
 from renders.highlights import draw_highlights, draw_tints
 from renders.marks import MarkPainter
 from renders.overlay import Overlay
-from renders.rulings import draw_dots, draw_grid
+from renders.rulings import draw_frame, draw_grid
 from renders.stencils import Point
 
 
@@ -50,14 +50,14 @@ def paint(puzzle: Puzzle, marks: Marks, overlay: Overlay, scale: float = 1) -> I
         draw_label(canvas, (board.centre((0, c))[0], top), "n", c, overlay.code_cols)
 
     answer = MarkPainter(canvas, board, puzzle, marks, overlay.result)
-    clues = CluePainter(canvas, board, puzzle, answer.shaded)
+    clues = CluePainter(canvas, board, puzzle, answer.shaded, answer.crossed)
     draw_tints(canvas, board, overlay)
     answer.draw_ground()
     clues.draw_ground()
     draw_grid(canvas, board, puzzle)
     clues.draw_under_lines()
     answer.draw_figures()
-    draw_dots(canvas, puzzle)
+    draw_frame(canvas, board, puzzle)
     clues.draw_over_lines()
     draw_highlights(canvas, board, overlay)
     return stack([canvas.image, *bank_strips(puzzle, canvas.image.width, unit)])

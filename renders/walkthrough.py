@@ -20,8 +20,8 @@ _Frame = tuple[Marks, Overlay]
 _SCALE = 0.75
 _MAX_BYTES = 8_000_000
 # Limits on the sum over all frames, which bound the memory and the time.
-_MAX_PIXELS = 50_000_000
-_MAX_CELLS = 25_000
+_MAX_PIXELS = 80_000_000
+_MAX_CELLS = 40_000
 _STEP_MILLISECONDS = 1500
 _LAST_MILLISECONDS = 5000
 
