@@ -193,7 +193,7 @@ def _shape(text: str) -> Shape:
     rows = "".join(text.split())
     if not re.fullmatch(r"[#./]+", rows) or not 0 < rows.count("#") <= MAX_SIDE:
         raise InputError(
-            f"{quote(text)} is not a shape. Draw up to {MAX_SIDE} cells as in ###/.#., or name pentominoes or tetrominoes."
+            f"{quote(text)} is not a shape. Draw one as ###/.#. in up to {MAX_SIDE} cells, or write pentominoes."
         )
     shape = parse_shape(rows)
     if len(list(areas(shape))) > 1:

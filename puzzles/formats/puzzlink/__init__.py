@@ -1,0 +1,6 @@
+"""puzz.link: its links and its saved files."""
+
+from puzzles.formats.puzzlink.saved import find_saved_file, open_saved_file
+from puzzles.formats.puzzlink.url import open_puzzlink, write_puzzlink
+
+__all__ = ["find_saved_file", "open_puzzlink", "open_saved_file", "write_puzzlink"]

@@ -1,0 +1,79 @@
+"""What a link or a saved file holds, before a ruleset is chosen for it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import product
+from typing import NamedTuple
+
+from puzzles.clues import UNKNOWN, Kind, Value
+from puzzles.grid import Cell, Pair, areas
+from puzzles.marks import Marks
+from puzzles.options import OptionValue
+
+ARROW_DIRECTIONS = ("", "n", "s", "w", "e")
+
+
+class Face(NamedTuple):
+    """A clue without its place."""
+
+    kind: Kind
+    values: tuple[Value, ...] = ()
+    directions: str = ""
+
+
+WHITE, BLACK, WALL, GREY = map(Face, (Kind.WHITE, Kind.BLACK, Kind.SHADED, Kind.GREY))
+MAZE_SIGNS = tuple(map(Face, (Kind.START, Kind.GOAL, Kind.WHITE, Kind.TRIANGLE)))
+
+
+def number(*values: Value) -> Face:
+    return Face(Kind.LIST if len(values) > 1 else Kind.NUMBER, values)
+
+
+def pointer(direction: str, value: Value) -> Face:
+    return Face(Kind.POINTER if direction else Kind.NUMBER, (value,), direction)
+
+
+def zero_unknown(values: Iterable[int]) -> Face:
+    """A clue of a genre that has no use for 0, and so writes `?` with it."""
+    return number(*(value or UNKNOWN for value in values))
+
+
+@dataclass
+class Board:
+    rows: int
+    cols: int
+    clues: list[tuple[Cell, Face]] = field(default_factory=list)
+    borders: set[Pair] = field(default_factory=set)
+    options: dict[str, OptionValue] = field(default_factory=dict)
+    marks: Marks = field(default_factory=dict)
+    unread: list[str] = field(default_factory=list)
+
+    def cells(self) -> list[Cell]:
+        return list(product(range(self.rows), range(self.cols)))
+
+    def upright_sides(self) -> list[Pair]:
+        return [((r, c), (r, c + 1)) for r in range(self.rows) for c in range(self.cols - 1)]
+
+    def level_sides(self) -> list[Pair]:
+        return [((r, c), (r + 1, c)) for r in range(self.rows - 1) for c in range(self.cols)]
+
+    def top_and_left(self) -> list[Cell]:
+        return [(-1, c) for c in range(self.cols)] + [(r, -1) for r in range(self.rows)]
+
+    def rim(self) -> list[Cell]:
+        """The places outside: top, bottom, left, right."""
+        level = [(r, c) for r in (-1, self.rows) for c in range(self.cols)]
+        return level + [(r, c) for c in (-1, self.cols) for r in range(self.rows)]
+
+    def open_runs(self) -> list[Cell]:
+        """The places above and to the left that face a cell with no clue."""
+        blocks = {cell for cell, face in self.clues if face.kind is not Kind.OUTSIDE}
+        return [(r, c) for r, c in self.top_and_left() if (max(r, 0), max(c, 0)) not in blocks]
+
+    def region_corners(self) -> list[Cell]:
+        return [corner(region) for region in areas(self.cells(), self.borders.__contains__)]
+
+
+def corner(region: list[Cell]) -> Cell:
+    """Where a region's number is shown: the top of its leftmost column."""
+    return min(region, key=lambda cell: cell[1])

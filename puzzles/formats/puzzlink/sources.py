@@ -1,0 +1,84 @@
+"""A puzz.link board as a puzzle, and as a drawing."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, replace
+
+from puzzles.clues import UNKNOWN, Clue, Kind
+from puzzles.errors import InputError, OtherPuzzleError, UnknownRulesError, quote
+from puzzles.formats.puzzlink.board import Board, number
+from puzzles.formats.puzzlink.layouts import Layout
+from puzzles.formats.source import Header, Reading
+from puzzles.genre import Genre
+from puzzles.marks import Marks
+from puzzles.options import OptionValue
+from puzzles.puzzle import Puzzle
+from puzzles.tidy import tidy
+
+VARIANT_NOTE = (
+    "The link is marked as a variant, so it has rules that it does not state. Only the named rules were used."
+)
+
+
+@dataclass(frozen=True)
+class BoardSource:
+    layout: Layout
+    board: Board
+    can_hold_marks: bool
+
+    @property
+    def header(self) -> Header:
+        board = self.board
+        rules = (self.layout.ruleset,)
+        return Header(rows=board.rows, cols=board.cols, rules=rules, rules_stated=True, options=board.options)
+
+    def read_puzzle(self, genre: Genre, options: Mapping[str, OptionValue]) -> Reading:
+        board, faces = self.board, self.board.clues
+        if self.layout.ignores_zero:
+            faces = [(cell, number(UNKNOWN) if face == number(0) else face) for cell, face in faces]
+        clues = tuple([Clue(cell, *face) for cell, face in faces])
+        puzzle = Puzzle(genre, board.rows, board.cols, clues, frozenset(board.borders), options=options)
+        return Reading(tidy(puzzle), tuple(board.unread))
+
+    def read_drawing(self, puzzle: Puzzle) -> Marks:
+        try:
+            drawn_on = self.read_puzzle(puzzle.genre, puzzle.options).puzzle
+        except InputError:
+            raise OtherPuzzleError from None
+        marks = {spot: value for spot, value in self.board.marks.items() if spot.layer in puzzle.genre.drawable}
+        if _as_saved(drawn_on) != _as_saved(puzzle) or (self.board.marks and not marks):
+            raise OtherPuzzleError
+        if not self.can_hold_marks:
+            raise InputError(
+                "That link holds the puzzle and none of your marks. On puzz.link choose File, then "
+                "Duplicate the board, and send the address of the new tab."
+            )
+        return marks
+
+
+@dataclass(frozen=True)
+class UnknownGenre:
+    """A board whose layout we do not know. It can still be posted with a code."""
+
+    name: str
+    rows: int | None = None
+    cols: int | None = None
+
+    @property
+    def header(self) -> Header:
+        return Header(rows=self.rows, cols=self.cols, rules=(self.name,), rules_stated=True)
+
+    def read_puzzle(self, genre: Genre, options: Mapping[str, OptionValue]) -> Reading:
+        raise UnknownRulesError(
+            f"We cannot read the puzz.link genre {quote(self.name)}. Give the puzzle as a Penpa+ link or a puzzle file."
+        )
+
+    def read_drawing(self, puzzle: Puzzle) -> Marks:
+        raise OtherPuzzleError
+
+
+def _as_saved(puzzle: Puzzle) -> Hashable:
+    """The puzzle's signature without the borders that dangle in a region, which a saved file loses."""
+    if Kind.REGIONS not in puzzle.genre.clues:
+        return puzzle.signature()
+    region = puzzle.region_of.get
+    return replace(puzzle, borders=frozenset((a, b) for a, b in puzzle.borders if region(a) != region(b))).signature()

@@ -1,0 +1,87 @@
+"""Reads and writes links of the form `p?ID/[v:NAME/][FLAGS/]COLUMNS/ROWS/BODY`."""
+
+import re
+from urllib.parse import unquote
+
+from puzzles.errors import InputError, quote
+from puzzles.formats.puzzlink.board import Board, Face, corner
+from puzzles.formats.puzzlink.codecs import Cursor, UnwritableError
+from puzzles.formats.puzzlink.layouts import BY_ID, BY_RULESET, Layout
+from puzzles.formats.puzzlink.parts import read_labelled_regions
+from puzzles.formats.puzzlink.sources import VARIANT_NOTE, BoardSource, UnknownGenre
+from puzzles.formats.source import Source
+from puzzles.genre import Trait
+from puzzles.limits import check_size
+from puzzles.puzzle import Puzzle
+
+_SITE = "https://puzz.link/p?"
+_QUERY = re.compile(
+    r"(?:\w+=[^&]*+&)*+(?P<id>[\w-]{1,40}?)(?:_edit|_play)?(?=/|$)/?(?P<variant>v(?::|%3A)[^/]*+/)?"
+    r"(?:(?P<flags>[a-z][^/]*+|)/)?(?:(?P<cols>[0-9]{1,9})/(?P<rows>[0-9]{1,9})(?:/|$)(?P<body>.*))?",
+    re.IGNORECASE,
+)
+_ESCAPE = re.compile("%(?:2[45abdef]|3d|40)", re.IGNORECASE)
+_SURE_ESCAPE = re.compile("%2[DEF]")  # no body with % for a clue has capitals
+_BOXED_SIZES = (4, 6, 9, 16, 25)
+
+
+def open_puzzlink(query: str) -> Source:
+    """The puzzle in the text after a link's `?`."""
+    head = _QUERY.match(query)
+    layout = BY_ID.get(head["id"].lower()) if head else None
+    if head and not layout and "/" in query:
+        return UnknownGenre(head["id"], *(int(size) for size in head.group("rows", "cols") if size))
+    if not (head and layout and head["rows"]):
+        raise InputError("That puzz.link link is cut off before its grid. Copy the whole link, or attach it as a file.")
+    board = Board(int(head["rows"]), int(head["cols"]), unread=[VARIANT_NOTE] if head["variant"] else [])
+    check_size(board.rows, board.cols)
+    flags = (head["flags"] or "").lower()
+    for flag in layout.flags.keys() & flags:
+        board.options |= layout.flags[flag]
+    if set(flags) - layout.flags.keys():
+        board.unread.append(f"The link's flags, {quote(flags)}, include one that we do not know and did not apply.")
+    _read_body(layout, head["body"], board, labelled="d" in layout.flags.keys() & flags)
+    return BoardSource(layout, board, can_hold_marks=False)
+
+
+def _read_body(layout: Layout, body: str, board: Board, *, labelled: bool) -> None:
+    body = (_SURE_ESCAPE if layout.percent_is_clue else _ESCAPE).sub(lambda escape: unquote(escape[0]), body)
+    cursor = Cursor(re.sub(r"/\.*$", "", re.split("[&#]", body, maxsplit=1)[0]))
+    for read in [read_labelled_regions] if labelled else [part.read for part in layout.body]:
+        read(cursor, board)
+    if cursor.ran_out and cursor.text:
+        board.unread.append("The link ends early, so its last places were read as empty. Check that it is whole.")
+    if cursor.rest.strip("./"):
+        board.unread.append(f"The link goes on after the grid is full. Its end, {quote(cursor.rest)}, was not read.")
+
+
+def write_puzzlink(puzzle: Puzzle) -> str | None:
+    """The puzzle's link, if one can state its rules and every clue."""
+    layout, genre = BY_RULESET.get(puzzle.genre.id), puzzle.genre
+    if layout is None or (Trait.BOXES in genre.traits and puzzle.rows not in _BOXED_SIZES):
+        return None
+    board = _board(puzzle)
+    flags = "".join(flag for flag, sets in layout.flags.items() if sets and sets.items() <= board.options.items())
+    try:
+        body = "".join(part.write(board) for part in layout.body)
+        query = "/".join(filter(None, [layout.ids.split()[0], flags, str(puzzle.cols), str(puzzle.rows), body]))
+        query += "" if query[-1].isalnum() else "/"
+        # Reading it back shows whatever the layout has no place for.
+        source = open_puzzlink(query)
+        stated = source.read_puzzle(genre, genre.read_options(source.header.options)).puzzle
+    except (UnwritableError, InputError):
+        return None
+    exact = stated.signature() == puzzle.signature() and _board(stated).options == board.options
+    return _SITE + query if exact else None
+
+
+def _board(puzzle: Puzzle) -> Board:
+    board = Board(puzzle.rows, puzzle.cols, borders=set(puzzle.borders))
+    by_region = Trait.REGION_NUMBERS in puzzle.genre.traits
+    for cell, kind, values, directions in puzzle.clues:
+        moves = by_region and values and cell in puzzle.region_of
+        board.clues.append(
+            (corner(puzzle.regions[puzzle.region_of[cell]]) if moves else cell, Face(kind, values, directions))
+        )
+    board.options = {option.name: value for option in puzzle.genre.options if (value := puzzle.option(option.name))}
+    return board
