@@ -58,7 +58,8 @@ class ShapeBank(Rule):
             placements = [placement for form in orientations(shape) for placement in _placements(board, form)]
             times = {1: "once", 2: "twice"}.get(copies, f"{copies} times")
             out = board.group(f"The bank's {_name(shape)} is placed exactly {times}.", effort=1.6)
-            out += board.formula.exactly([placement.literal for placement in placements], copies)
+            *_, enough, too_many = board.formula.tally([placement.literal for placement in placements], copies + 1)
+            out += (enough,), (-too_many,)
             for literal, cells in placements:
                 for cell in cells:
                     covering[cell].append(literal)

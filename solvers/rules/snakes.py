@@ -12,8 +12,8 @@ from solvers.engine.rule import Rule
 class SnakePath(Rule):
     name = "snake-path"
 
-    def __init__(self, text: str) -> None:
-        self.text = text
+    def __init__(self, opening: str) -> None:
+        self.text = f"{opening}: a path one cell wide and at least one cell long."
 
     def encode(self, board: Board) -> None:
         puzzle, formula = board.puzzle, board.formula
