@@ -28,7 +28,7 @@ def explained_solutions(puzzle):
     """The solutions of the labelled encoding, which has none of a proof's shortcuts."""
     board = encode(puzzle, explaining=True)
     with Search(board.formula, float("inf")) as search:
-        while (model := search.solve(list(search.selectors.values()))) is not None:
+        while (model := search.solve(list(search.labels))) is not None:
             yield board.marks(model)
             search.add([board.differs_from(model)])
 

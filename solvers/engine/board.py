@@ -27,7 +27,7 @@ class Board(Answer):
         """For each letter with a hidden value, a literal for each value. `offer_letter` fills it."""
         self._whole, self._origin, self._preface = puzzle, (0, 0), ""
         self._switches: tuple[int, ...] = ()
-        self._rule, self._rules = "", frozenset[str]()
+        self._rule, self._in_lemma, self._rules = "", False, frozenset[str]()
         self._shared: dict[Callable[[Board], Any], Any] = {}
         self._unlabelled = Group()
         formula.groups.append(self._unlabelled)
@@ -41,9 +41,10 @@ class Board(Answer):
                 self._encode(rule)
 
     def _encode(self, rule: Rule) -> None:
-        outer, self._rule = self._rule, rule.name
+        outer = self._rule, self._in_lemma
+        self._rule, self._in_lemma = rule.name, isinstance(rule, Lemma)
         rule.encode(self)
-        self._rule = outer
+        self._rule, self._in_lemma = outer
 
     def view(self, puzzle: Puzzle, origin: Cell = (0, 0), switch: int = TRUE, preface: str = "") -> Board:
         """A board for `puzzle`, which lies here at `origin`, with variables of its own until the caller sets them.
@@ -86,15 +87,15 @@ class Board(Answer):
         """
         if not (self.explaining or cuts):
             return self._unlabelled.clauses
-        label = None
+        group = Group(self._switches, None, cuts, guess)
         if self.explaining:
             places = self._outer([clue.cell, *cells] if clue else cells)
             clue = clue._replace(cell=places[0]) if clue else None
-            label = Label(
-                self._rule, self._preface + fill(text, self._whole, places, clue), places, clue, effort, obvious
-            )
-        self.formula.groups.append(Group(self._switches, label, cuts, guess))
-        return self.formula.groups[-1].clauses
+            sentence = self._preface + fill(text, self._whole, places, clue)
+            group.label = Label(self._rule, sentence, places, clue, effort, obvious, self._in_lemma)
+            group.selector = self.formula.new()
+        self.formula.groups.append(group)
+        return group.clauses
 
     def fact(self, key: str, literal: int, text: str, cells: Sequence[Cell] = ()) -> None:
         """Let a hint tell `text` once `literal` is forced. `key` names the fact for good; both take `fill`'s fields."""

@@ -38,6 +38,7 @@ class Label(NamedTuple):
     clue: Clue | None
     effort: float  # how hard the reason is to use: 1 for a plain clue
     obvious: bool  # the empties that it forces are bookkeeping
+    lemma: bool  # it follows from the rules, but is not one of them
 
 
 class Fact(NamedTuple):
@@ -55,6 +56,7 @@ class Group:
     label: Label | None = None
     cuts: Cuts | None = None
     guess: Guess | None = None
+    selector: int = 0  # with a label: the group counts only in the questions that assume this
     clauses: Clauses = field(default_factory=list)
 
 

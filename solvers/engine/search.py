@@ -27,12 +27,14 @@ class Search:
     def __init__(self, formula: Formula, deadline: float) -> None:
         """`deadline` is a reading of `time.monotonic`."""
         self.formula, self.deadline = formula, deadline
-        self.selectors: dict[Group, int] = {group: formula.new() for group in formula.groups if group.label}
-        """A labelled group counts only in the questions that assume its selector."""
+        self.labels = {group.selector: group.label for group in formula.groups if group.label}
+        """The label of each selector."""
         self.spent: defaultdict[str, float] = defaultdict(float)
         """CPU seconds by phase."""
+        self.preferred: Sequence[int] = ()
+        """The values that each question tries first. Near a solution, models come with few cuts."""
         self._solver = Glucose4()
-        self._rounds = 0
+        self._rounds = self._definitions_loaded = 0
         self._load()
 
     def __enter__(self) -> Self:
@@ -41,6 +43,10 @@ class Search:
     def __exit__(self, *_: object) -> None:
         self._solver.delete()
 
+    @property
+    def overdue(self) -> bool:
+        return monotonic() > self.deadline
+
     def add(self, clauses: Iterable[Clause]) -> None:
         # Loading is the largest cost of a small proof, and PySAT's Python wrapper would double it.
         deque(map(glucose41_add_cl, repeat(self._solver.glucose), clauses), maxlen=0)
@@ -48,8 +54,9 @@ class Search:
     def solve(self, assumptions: Sequence[int] = (), *, conflicts: int = 0, rounds: int = 0) -> Model | None:
         """A model of the rules in force, or None. `conflicts` and `rounds` of cuts limit the effort, if given."""
         assumed = set(assumptions)
-        lazy = [group for group in self._lazy if group not in self.selectors or self.selectors[group] in assumed]
+        lazy = [group for group in self._lazy if not group.selector or group.selector in assumed]
         last_round = self._rounds + rounds if rounds else None
+        self._solver.set_phases(self.preferred)
         model = self._run(assumptions, conflicts)
         while model is not None and (broken := self._cut(model, lazy)):
             self._rounds += 1
@@ -69,16 +76,11 @@ class Search:
         consistent, forced = self._solver.propagate(assumptions)
         return forced if consistent else None
 
-    def prefer(self, literals: Iterable[int]) -> None:
-        """Try these values first."""
-        self._solver.set_phases(literals)
-
     def _load(self) -> None:
         """Hand the solver whatever the formula has gained."""
         started, formula = process_time(), self.formula
         self.add([(formula.top, -formula.top)])  # so that models cover variables that are in no clause
-        self.add(formula.definitions)
-        formula.definitions.clear()
+        self._load_definitions()
         for group in formula.groups:
             self._add_to(group, group.clauses)
             if not formula.explaining:
@@ -86,10 +88,18 @@ class Search:
         self._lazy = [group for group in formula.groups if group.cuts]
         self.spent["loading"] += process_time() - started
 
+    def _load_definitions(self) -> None:
+        definitions = self.formula.definitions
+        self.add(definitions[self._definitions_loaded :])
+        # A proof has one search, and frees what it has loaded. An explanation may have several.
+        if not self.formula.explaining:
+            definitions.clear()
+        self._definitions_loaded = len(definitions)
+
     def _add_to(self, group: Group, clauses: Iterable[Clause]) -> None:
         off = [-switch for switch in group.switches]
-        if group in self.selectors:
-            off.append(-self.selectors[group])
+        if group.selector:
+            off.append(-group.selector)
         self.add([(*clause, *off) for clause in clauses] if off else clauses)
 
     def _call_reserves(self) -> None:
@@ -102,7 +112,7 @@ class Search:
 
     def _run(self, assumptions: Sequence[int], conflicts: int) -> Model | None:
         while True:
-            if monotonic() > self.deadline:
+            if self.overdue:
                 raise GaveUpError
             started = process_time()
             self._solver.conf_budget(-1)
@@ -126,8 +136,7 @@ class Search:
                 self._add_to(group, cuts)
                 broken.append(group)
         # A cut may name things of its own.
-        self.add(self.formula.definitions)
-        self.formula.definitions.clear()
+        self._load_definitions()
         self.spent["cutting"] += process_time() - started
         return broken
 

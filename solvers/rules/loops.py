@@ -110,7 +110,7 @@ class InsideOutside(Lemma):
 
     name = "inside-outside"
     premises = ("loop-path",)
-    in_reserve = True
+    known_to_solvers = in_reserve = True
 
     def encode(self, board: Board) -> None:
         board.shared(inside_faces)
