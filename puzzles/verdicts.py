@@ -5,7 +5,7 @@ from enum import StrEnum
 from puzzles.clues import Kind
 from puzzles.genre import Trait
 from puzzles.grid import DIRECTIONS, step
-from puzzles.marks import EDGES, Layer, Marks, Spot, differences, drawn, edge_between, line_between
+from puzzles.marks import EDGES, Layer, Marks, Spot, differences, drawn, edge_between, line_between, spots
 from puzzles.puzzle import Puzzle
 
 
@@ -66,9 +66,20 @@ def judge(puzzle: Puzzle, solution: Marks, drawing: Marks) -> Verdict:
 def missing(puzzle: Puzzle, solution: Marks, drawing: Marks) -> list[Spot]:
     """The marks of the solution that a solver still has to draw."""
     shown = shown_marks(puzzle, drawing)
-    genre = puzzle.genre
-    needed = set(EDGES) if Trait.BLOCK_SIZES in genre.traits else set(genre.layers) - genre.implied
+    needed = needed_layers(puzzle)
     return [spot for spot in drawn(solution) if spot.layer in needed and spot not in shown]
+
+
+def needed_layers(puzzle: Puzzle) -> set[Layer]:
+    genre = puzzle.genre
+    return set(EDGES) if Trait.BLOCK_SIZES in genre.traits else set(genre.layers) - genre.implied
+
+
+def as_finished(puzzle: Puzzle, drawing: Marks) -> Marks:
+    """The drawing with its givens, and with its blanks taken as empty. A digit left out stays unknown."""
+    layers = needed_layers(puzzle) - {Layer.DIGIT}
+    blanks = {spot: 0 for layer in sorted(layers) for spot in spots(layer, puzzle.rows, puzzle.cols)}
+    return blanks | givens(puzzle) | drawing | shown_marks(puzzle, drawing)
 
 
 def shown_marks(puzzle: Puzzle, drawing: Marks) -> Marks:

@@ -9,14 +9,14 @@ from typing import NamedTuple
 from puzzles.clues import Clue
 from puzzles.errors import InputError
 from puzzles.grid import Cell
-from puzzles.marks import Layer, Marks, Spot, differences, drawn
+from puzzles.marks import Marks, Spot, differences, drawn
 from puzzles.puzzle import Puzzle
-from puzzles.verdicts import givens, missing, own_marks, shown_marks
+from puzzles.verdicts import as_finished, givens, needed_layers, own_marks, shown_marks
 from solvers.catalog import find_ruleset
 from solvers.engine.board import Board
 from solvers.engine.cores import refute, shrink
-from solvers.engine.formula import Label
-from solvers.engine.search import GaveUpError, Search
+from solvers.engine.formula import GaveUpError, Label
+from solvers.engine.search import Search
 from solvers.proof import Status, encode, prove
 
 _MOST_PLACES_PER_RULE = 4
@@ -102,13 +102,11 @@ def redundant_clues(puzzle: Puzzle, timeout: float = 60) -> list[Clue]:
 def _as_meant(puzzle: Puzzle, solution: Marks, drawing: Marks) -> Marks:
     """The drawing with its givens, and if it looks finished, with its blanks as empty."""
     own = own_marks(puzzle, drawing)
-    marks = givens(puzzle) | own
-    needed = {spot.layer for spot in missing(puzzle, solution, {})}
-    wanted = sum(spot.layer in needed for spot in drawn(solution))
-    shown = shown_marks(puzzle, own)
-    if sum(spot.layer in needed for spot in shown) < wanted * _FINISHED_SHARE:
-        return marks
-    return {spot: 0 for spot in solution if spot.layer in needed and spot.layer is not Layer.DIGIT} | marks | shown
+    needed = needed_layers(puzzle)
+    shown, wanted = (
+        sum(spot.layer in needed for spot in marks) for marks in (shown_marks(puzzle, own), drawn(solution))
+    )
+    return as_finished(puzzle, own) if shown >= wanted * _FINISHED_SHARE else givens(puzzle) | own
 
 
 def _conflicts(board: Board, search: Search, marks: Marks, mistakes: Sequence[Cell]) -> Iterator[list[Reason]]:

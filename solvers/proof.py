@@ -2,18 +2,20 @@
 
 import gc
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from enum import StrEnum
+from itertools import islice
 from math import inf
 from time import monotonic, process_time
 
-from puzzles.marks import Marks
+from puzzles.marks import Marks, drawn
 from puzzles.puzzle import Puzzle
+from puzzles.verdicts import as_finished, own_marks
 from solvers.catalog import find_ruleset
 from solvers.engine.board import Board
-from solvers.engine.formula import TRUE, Formula, Model
-from solvers.engine.search import GaveUpError, Search
+from solvers.engine.formula import Formula, GaveUpError
+from solvers.engine.search import Search
 
 
 class Status(StrEnum):
@@ -31,9 +33,9 @@ class Proof:
     _spent: Mapping[str, float] = field(default_factory=dict, compare=False, repr=False)
 
 
-def encode(puzzle: Puzzle, explaining: bool = False) -> Board:
+def encode(puzzle: Puzzle, explaining: bool = False, deadline: float = inf) -> Board:
     """The puzzle's clauses; with a label on each group if `explaining`."""
-    board = Board(Formula(explaining), puzzle)
+    board = Board(Formula(explaining, deadline), puzzle)
     board.apply(find_ruleset(puzzle.genre.id))
     board.declare_layers()
     return board
@@ -42,22 +44,30 @@ def encode(puzzle: Puzzle, explaining: bool = False) -> Board:
 def prove(puzzle: Puzzle, timeout: float = inf) -> Proof:
     """Whether the puzzle has one solution, giving up after `timeout` seconds."""
     deadline, started = monotonic() + timeout, process_time()
-    with _collector_paused():
-        board = encode(puzzle)
-        encoding = process_time() - started
+    found: list[Marks] = []
+    try:
+        with _collector_paused():
+            board = encode(puzzle, deadline=deadline)
+            encoding = process_time() - started
+            with Search(board.formula, deadline) as search:
+                found.extend(islice(_distinct(board, search), 2))
+    except GaveUpError:
+        return Proof(Status.TIMEOUT, next(iter(found), None))
+    search.spent["encoding"] += encoding
+    first, second, *_ = (*found, None, None)
+    return Proof((Status.NONE, Status.UNIQUE, Status.MULTIPLE)[len(found)], first, second, search.spent)
+
+
+def nearest_solution(puzzle: Puzzle, drawing: Marks, timeout: float) -> Marks | None:
+    """Of a puzzle's several solutions, one that the drawing shows, or else one that it can still become."""
+    own, deadline = own_marks(puzzle, drawing), monotonic() + timeout
+    with suppress(GaveUpError):
+        board = encode(puzzle, deadline=deadline)
         with Search(board.formula, deadline) as search:
-            search.spent["encoding"] += encoding
-            found: list[Marks] = []
-            try:
-                for solution in _distinct(board, search):
-                    found.append(solution)
-                    if len(found) == 2:
-                        break
-                status = (Status.NONE, Status.UNIQUE, Status.MULTIPLE)[len(found)]
-            except GaveUpError:
-                status = Status.TIMEOUT
-            first, second, *_ = (*found, None, None)
-            return Proof(status, first, second, search.spent)
+            for marks in (as_finished(puzzle, drawn(own)), own):
+                if (model := search.solve(board.literals(marks))) is not None:
+                    return board.marks(model)
+    return None
 
 
 def solutions(puzzle: Puzzle) -> Iterator[Marks]:
@@ -92,8 +102,7 @@ def settled(puzzle: Puzzle) -> Marks:
     for group in formula.groups:
         group.switches += (start,)
     with Search(formula, inf) as search:
-        forced: Model = {TRUE, *(search.propagate([start]) or ())}
-        return board.settled(forced)
+        return board.settled(search.propagate([start]) or ())
 
 
 def _distinct(board: Board, search: Search) -> Iterator[Marks]:

@@ -119,11 +119,18 @@ class Answer:
                 marks |= {Spot(Layer.DIGIT, *cell): len(block) for cell in block}
         return marks
 
-    def settled(self, true: Model) -> Marks:
-        """The marks that a partial assignment fixes."""
-        marks = {spot: int(flag in true) for spot, flag in self._flags.items() if flag in true or -flag in true}
+    def has_mark(self, literal: int) -> bool:
+        return literal in self._meanings
+
+    def settled(self, true: Iterable[int]) -> Marks:
+        """The marks that these literals stand for."""
+        return dict(self._meanings[literal] for literal in true if literal in self._meanings)
+
+    @cached_property
+    def _meanings(self) -> dict[int, tuple[Spot, int]]:
+        meanings = {
+            literal: (spot, value) for spot, flag in self._flags.items() for value, literal in enumerate((-flag, flag))
+        }
         for spot, choices in self._choices.items():
-            value = next((value for value, literal in choices.items() if literal in true), OTHER)
-            if value != OTHER:
-                marks[spot] = int(value)
-        return marks
+            meanings |= {literal: (spot, int(value)) for value, literal in choices.items() if value != OTHER}
+        return {literal: mark for literal, mark in meanings.items() if literal not in (TRUE, FALSE)}

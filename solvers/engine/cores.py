@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from solvers.engine.search import GaveUpError, Search
+from solvers.engine.formula import GaveUpError
+from solvers.engine.search import Search
 
 # The effort allowed for one "is this assumption needed?". Past it, the assumption stays.
 _CONFLICTS = 2000

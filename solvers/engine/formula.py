@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
-from math import comb
+from math import comb, inf
 from typing import NamedTuple
 
 from pysat.card import CardEnc, EncType
@@ -27,6 +27,10 @@ Guess = Callable[[Model], Sequence[int]]
 
 # Up to this many clauses for each literal, listing the forbidden subsets beats an encoding with new variables.
 _SUBSETS_PER_LITERAL = 6
+
+
+class GaveUpError(Exception):
+    """Time ran out, or the effort allowed for one question."""
 
 
 class Label(NamedTuple):
@@ -63,8 +67,9 @@ class Group:
 class Formula:
     """One puzzle's clauses. Definitions only name things, so they hold whichever rules are switched off."""
 
-    def __init__(self, explaining: bool) -> None:
-        self.explaining = explaining
+    def __init__(self, explaining: bool, deadline: float = inf) -> None:
+        """`deadline`, a reading of `time.monotonic`, is when to give up encoding."""
+        self.explaining, self.deadline = explaining, deadline
         self.top = TRUE
         self.definitions: Clauses = [(TRUE,)]
         self.groups: list[Group] = []

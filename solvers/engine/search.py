@@ -9,7 +9,7 @@ from typing import Self
 from pysat.solvers import Glucose4
 from pysolvers import glucose41_add_cl
 
-from solvers.engine.formula import Clause, Formula, Group, Model
+from solvers.engine.formula import Clause, Formula, GaveUpError, Group, Model
 
 # The solver stops to look at the clock after this many propagations, a tenth of a second or so.
 _SLICE = 1_000_000
@@ -17,10 +17,6 @@ _SLICE = 1_000_000
 _EASY_CONFLICTS = 200
 _EASY_ROUNDS = 8
 _GUESS_CONFLICTS = 50
-
-
-class GaveUpError(Exception):
-    """The search ran out of time, or of the effort allowed for one question."""
 
 
 class Search:
@@ -41,6 +37,9 @@ class Search:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
         self._solver.delete()
 
     @property

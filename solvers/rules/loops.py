@@ -25,7 +25,7 @@ class ClosedPaths(Rule):
     def encode(self, board: Board) -> None:
         lines = board.lines
         where = "the corner of {cells}" if lines.on_edges else "{at}"
-        text = f"The loop cannot stop or branch at {where}."
+        text = f"A line must carry on, without branching, at {where}."
         for node, (n, e, s, w) in lines.sides.items():
             out = board.group(text, lines.cells_at(node), effort=0.4, obvious=True)
             out += (-n, e, s, w), (n, -e, s, w), (n, e, -s, w), (n, e, s, -w)

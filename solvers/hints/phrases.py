@@ -1,0 +1,91 @@
+"""Says what some marks are, in a solver's words."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from puzzles.genre import Trait
+from puzzles.grid import Cell, cell_name
+from puzzles.marks import EDGES, LINES, Layer, Marks, Spot, Symbol
+from puzzles.puzzle import Puzzle
+from solvers.engine.wording import listed
+
+
+def describe(puzzle: Puzzle, marks: Marks) -> list[str]:
+    """Clauses such as "r1c1 and r1c2 are shaded", with what is drawn before what is empty."""
+    by_kind: defaultdict[tuple[int, Layer], list[Spot]] = defaultdict(list)
+    for spot, value in sorted(marks.items()):
+        family = LINES[0] if spot.layer in LINES else EDGES[0] if spot.layer in EDGES else spot.layer
+        by_kind[value, family].append(spot)
+    kinds = sorted(by_kind, key=lambda kind: (not kind[0], kind))
+    return [_clause(puzzle, family, value, by_kind[value, family]) for value, family in kinds]
+
+
+def _clause(puzzle: Puzzle, family: Layer, value: int, spots: list[Spot]) -> str:
+    if family in LINES:
+        return _lines(value, spots)
+    if family in EDGES:
+        return _borders(value, spots) if Trait.DIVISION in puzzle.genre.traits else _fence(puzzle, value, spots)
+    cells, many = listed(cell_name(spot.cells[0]) for spot in spots), len(spots) > 1
+    if family is Layer.MARK:
+        return f"{cells} {'each hold' if many else 'holds'} {_symbol(puzzle, value)}"
+    return f"{cells} {'are' if many else 'is'} {value if family is Layer.DIGIT else _colour(puzzle, value)}"
+
+
+def _colour(puzzle: Puzzle, shaded: int) -> str:
+    return "shaded" if shaded else "on the loop" if Layer.SHADE in puzzle.genre.implied else "unshaded"
+
+
+def _symbol(puzzle: Puzzle, value: int) -> str:
+    symbol = Symbol(value or puzzle.genre.symbols[0])
+    if symbol is Symbol.STAR:
+        name, detail = "lamp" if Trait.LAMPS in puzzle.genre.traits else "star", ""
+    elif symbol in (Symbol.SLASH, Symbol.BACKSLASH):
+        name, detail = "mirror", " rising to the right (/)" if symbol is Symbol.SLASH else " falling to the right (\\)"
+    else:
+        name, detail = "triangle", f" in its {symbol.name.lower().replace('_', ' ')} corner"
+    return f"a {name}{detail}" if value else f"no {name}"
+
+
+def _lines(value: int, spots: list[Spot]) -> str:
+    if not value:
+        return "no line joins " + listed((" to ".join(map(cell_name, spot.cells)) for spot in spots), "or")
+    ends = ((run[0].cells[0], run[-1].cells[1]) for run in _straight_runs(spots))
+    return "a line runs " + listed(f"from {cell_name(start)} to {cell_name(end)}" for start, end in ends)
+
+
+def _borders(value: int, spots: list[Spot]) -> str:
+    if value:
+        return "a border parts " + listed(" from ".join(map(cell_name, spot.cells)) for spot in spots)
+    return listed(" joins ".join(map(cell_name, spot.cells)) for spot in spots)
+
+
+def _fence(puzzle: Puzzle, value: int, spots: list[Spot]) -> str:
+    def side(run: Sequence[Spot]) -> str:
+        which = int(run[0].cells[1] in puzzle)
+        name = (("bottom", "top") if run[0].layer is Layer.EDGE_H else ("right", "left"))[which]
+        return f"the {name} of {' to '.join(dict.fromkeys(cell_name(s.cells[which]) for s in (run[0], run[-1])))}"
+
+    sides = listed(map(side, _straight_runs(spots)), "and" if value else "or")
+    return f"the loop {'runs' if value else 'does not run'} along {sides}"
+
+
+def _straight_runs(spots: list[Spot]) -> Iterator[list[Spot]]:
+    left = set(spots)
+    for spot in spots:
+        down, across = (0, 1) if spot.layer in (Layer.LINE_H, Layer.EDGE_H) else (1, 0)
+        run = []
+        while spot in left:
+            left.remove(spot)
+            run.append(spot)
+            spot = Spot(spot.layer, spot.row + down, spot.col + across)
+        if run:
+            yield run
+
+
+def area_name(cells: Sequence[Cell]) -> str:
+    """For a rectangle of cells in reading order: "rows 1 to 3, columns 4 to 6"."""
+
+    def span(word: str, first: int, last: int) -> str:
+        return f"{word} {first + 1}" if first == last else f"{word}s {first + 1} to {last + 1}"
+
+    return f"{span('row', cells[0][0], cells[-1][0])}, {span('column', cells[0][1], cells[-1][1])}"
