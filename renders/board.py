@@ -6,30 +6,28 @@ from dataclasses import dataclass
 from puzzles.grid import Cell
 from puzzles.marks import EDGES, Spot
 from renders import figures
-from renders.canvas import Canvas, between
+from renders.canvas import Canvas, between, shift
 from renders.colours import CODE, LABEL
+from renders.overlay import Overlay
 from renders.stencils import Point
 
-LABEL_ROOM = 1.05
-MARGIN = 0.4
+_LABEL_ROOM = 1.05
+_MARGIN = 0.4
 _GAP = 0.44
 
 
 @dataclass(frozen=True)
 class Board:
-    """The first cell's top left corner is the origin."""
-
     rows: int
     cols: int
     subgrid: tuple[int, int] | None = None  # the height and width of subgrids that stand apart
+    origin: Point = (0, 0)  # the first cell's top left corner
 
     def centre(self, cell: Cell) -> Point:
         r, c = cell
-        if self.subgrid is None:
-            return c + 0.5, r + 0.5
-        height, width = self.subgrid
+        height, width = self.subgrid or (self.rows, self.cols)
         gaps_down, gaps_across = max(min(r, self.rows - 1), 0) // height, max(min(c, self.cols - 1), 0) // width
-        return c + 0.5 + gaps_across * _GAP, r + 0.5 + gaps_down * _GAP
+        return shift(self.origin, c + 0.5 + gaps_across * _GAP, r + 0.5 + gaps_down * _GAP)
 
     def middle(self, spot: Spot) -> Point:
         cells = spot.cells
@@ -43,8 +41,21 @@ class Board:
         return self.centre(first), self.centre(last)
 
 
-def draw_label(canvas: Canvas, edge: Point, outward: str, index: int, marked: Collection[int]) -> None:
-    """A row's or column's number, just past `edge`, and an arrow if the code is read there."""
+def blank_page(board: Board, top_left: Point, bottom_right: Point, overlay: Overlay, scale: float = 1) -> Canvas:
+    """A page with room for all between two corners. Its rows and columns are numbered, and those of the code marked."""
+    start, end = shift(top_left, -_LABEL_ROOM, -_LABEL_ROOM), shift(bottom_right, _MARGIN, _MARGIN)
+    span = max(end[0] - start[0], end[1] - start[1])
+    # Small grids fill a phone's screen, and giants stay within reason. An even size puts centres on whole pixels.
+    pixels = max(min(96, 720 / span), min(48, 3200 / span)) * scale
+    canvas = Canvas(start, end, 2 * int(pixels / 2))
+    for r in range(board.rows):
+        _draw_label(canvas, (top_left[0], board.centre((r, 0))[1]), "w", r, overlay.code_rows)
+    for c in range(board.cols):
+        _draw_label(canvas, (board.centre((0, c))[0], top_left[1]), "n", c, overlay.code_cols)
+    return canvas
+
+
+def _draw_label(canvas: Canvas, edge: Point, outward: str, index: int, marked: Collection[int]) -> None:
     coded = index in marked
     size = 0.28 if canvas.unit > 40 else 0.4
     at = figures.toward(edge, outward, 0.3)

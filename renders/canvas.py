@@ -1,6 +1,6 @@
 """The page that every picture is drawn on."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO
 from itertools import pairwise
 from math import ceil, dist, floor
@@ -26,9 +26,10 @@ def between(a: Point, b: Point, share: float = 0.5) -> Point:
     return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
 
 
-def cell_pixels(span: float) -> int:
-    """The size of a cell on a page `span` cells long: small grids fill a phone, and giants stay within reason."""
-    return 2 * int(max(min(96, 720 / span), min(48, 3200 / span)) / 2)
+def bounds(points: Iterable[Point]) -> tuple[Point, Point]:
+    """The least and the greatest of each coordinate."""
+    xs, ys = zip(*points, strict=True)
+    return (min(xs), min(ys)), (max(xs), max(ys))
 
 
 def to_png(image: Image.Image) -> bytes:

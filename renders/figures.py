@@ -43,8 +43,8 @@ def half_cell(centre: Point, corner: int) -> list[Point]:
     return [points[corner - 1], points[corner], points[(corner + 1) % 4]]
 
 
-def star(centre: Point, radius: float, points: int = 5, waist: float = 0.42) -> list[Point]:
-    return [polar(centre, radius * (waist if i % 2 else 1), 180 * i / points) for i in range(2 * points)]
+def star(centre: Point, radius: float, waist: float = 0.42) -> list[Point]:
+    return [polar(centre, radius * (waist if index % 2 else 1), 36 * index) for index in range(10)]
 
 
 def side(centre: Point, direction: str) -> tuple[Point, Point]:
@@ -78,7 +78,9 @@ def draw_rays(canvas: Canvas, centre: Point, tips: Iterable[Point], colour: Colo
         canvas.polygon(arrow(between(centre, tip, -0.06), tip, 0.05, 0.17, 0.2), colour)
 
 
-def draw_pointer(canvas: Canvas, centre: Point, words: str, way: Point, colour: Colour) -> None:
+def draw_pointer(
+    canvas: Canvas, centre: Point, words: str, way: Point, colour: Colour, halo: Colour | None = None
+) -> None:
     """A number with an arrow above or beside it, as in Yajilin. `way` is one step in the arrow's direction."""
     x, y = way
     if x and y:
@@ -88,16 +90,18 @@ def draw_pointer(canvas: Canvas, centre: Point, words: str, way: Point, colour: 
     else:
         middle, reach, aside = shift(centre, 0.3, 0), 0.32, (-0.1, 0)
     tail, tip = shift(middle, -x * reach, -y * reach), shift(middle, x * reach, y * reach)
-    canvas.polygon(arrow(tail, tip, 0.045, 0.2, 0.19), colour)
-    canvas.text(shift(centre, *aside), words, 0.6, colour, fit=0.6 if y else 0.84)
+    canvas.polygon(arrow(tail, tip, 0.045, 0.2, 0.19), colour, halo)
+    canvas.text(shift(centre, *aside), words, 0.6, colour, fit=0.6 if y else 0.84, halo=halo)
 
 
-def draw_cluster(canvas: Canvas, centre: Point, items: Sequence[str], colour: Colour) -> None:
+def draw_cluster(
+    canvas: Canvas, centre: Point, items: Sequence[str], colour: Colour, halo: Colour | None = None
+) -> None:
     """Several numbers in one cell, as in Tapa."""
     if len(items) in _CLUSTERS:
         size, offsets = _CLUSTERS[len(items)]
         for item, offset in zip(items, offsets, strict=True):
-            canvas.text(shift(centre, *offset), item, size, colour, fit=size * 0.95)
+            canvas.text(shift(centre, *offset), item, size, colour, fit=size * 0.95, halo=halo)
         return
     across = int((len(items) - 1) ** 0.5) + 1
     rows = [items[start : start + across] for start in range(0, len(items), across)]
@@ -105,7 +109,7 @@ def draw_cluster(canvas: Canvas, centre: Point, items: Sequence[str], colour: Co
     for r, row in enumerate(rows):
         for c, item in enumerate(row):
             at = shift(centre, (c - (len(row) - 1) / 2) * pitch, (r - (len(rows) - 1) / 2) * pitch * 1.1)
-            canvas.text(at, item, pitch * 1.15, colour, fit=pitch * 0.9)
+            canvas.text(at, item, pitch * 1.15, colour, fit=pitch * 0.9, halo=halo)
 
 
 def draw_lamp(canvas: Canvas, centre: Point, rim: Colour = INK) -> None:

@@ -6,8 +6,8 @@ from puzzles.clues import Kind
 from puzzles.marks import Marks, differences
 from puzzles.puzzle import Puzzle
 from renders.bank import bank_strips
-from renders.board import LABEL_ROOM, MARGIN, Board, draw_label
-from renders.canvas import Canvas, cell_pixels, shift, to_png
+from renders.board import Board, blank_page
+from renders.canvas import bounds, shift, to_png
 from renders.clues import CluePainter
 from renders.colours import PAPER
 from renders.footer import stack, with_footer
@@ -41,13 +41,7 @@ def paint(puzzle: Puzzle, marks: Marks, overlay: Overlay, scale: float = 1) -> I
     """The picture without its footer. Its size depends on the puzzle alone."""
     rows, cols = puzzle.subgrids[0]
     board = Board(puzzle.rows, puzzle.cols, (len(rows), len(cols)) if len(puzzle.subgrids) > 1 else None)
-    (left, top), (right, bottom) = _extent(puzzle, board)
-    unit = 2 * round(cell_pixels(max(right - left, bottom - top) + LABEL_ROOM + MARGIN) * scale / 2)
-    canvas = Canvas((left - LABEL_ROOM, top - LABEL_ROOM), (right + MARGIN, bottom + MARGIN), unit)
-    for r in range(puzzle.rows):
-        draw_label(canvas, (left, board.centre((r, 0))[1]), "w", r, overlay.code_rows)
-    for c in range(puzzle.cols):
-        draw_label(canvas, (board.centre((0, c))[0], top), "n", c, overlay.code_cols)
+    canvas = blank_page(board, *_extent(puzzle, board), overlay, scale)
 
     answer = MarkPainter(canvas, board, puzzle, marks, overlay.result)
     clues = CluePainter(canvas, board, puzzle, answer.shaded, answer.crossed)
@@ -60,14 +54,12 @@ def paint(puzzle: Puzzle, marks: Marks, overlay: Overlay, scale: float = 1) -> I
     draw_frame(canvas, board, puzzle)
     clues.draw_over_lines()
     draw_highlights(canvas, board, overlay)
-    return stack([canvas.image, *bank_strips(puzzle, canvas.image.width, unit)])
+    return stack([canvas.image, *bank_strips(puzzle, canvas.image.width, canvas.unit)])
 
 
 def _extent(puzzle: Puzzle, board: Board) -> tuple[Point, Point]:
     """The corners of the grid with the clues round it."""
     corner = (-1, -1) if Kind.SUMS in puzzle.genre.clues else (0, 0)
     places = [corner, (puzzle.rows - 1, puzzle.cols - 1), *(clue.cell for clue in puzzle.clues)]
-    rows, cols = zip(*places, strict=True)
-    return shift(board.centre((min(rows), min(cols))), -0.5, -0.5), shift(
-        board.centre((max(rows), max(cols))), 0.5, 0.5
-    )
+    first, last = bounds(map(board.centre, places))
+    return shift(first, -0.5, -0.5), shift(last, 0.5, 0.5)

@@ -1,0 +1,120 @@
+"""What Penpa's style numbers look like. A style that is not listed is refused, never guessed."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, TypeVar
+
+from puzzles.errors import InputError
+from renders.canvas import Dash
+from renders.colours import Colour
+
+_Look = TypeVar("_Look")
+
+PIXEL = 1 / 38
+"""Penpa gives widths in pixels, at 38 to a cell."""
+
+BLACK, WHITE = (0, 0, 0), (255, 255, 255)
+DARK_GREY, MID_GREY, GREY, LIGHT_GREY = (68, 68, 68), (119, 119, 119), (153, 153, 153), (204, 204, 204)
+GREEN, LEAF_GREEN, RED, SKY_BLUE = (32, 128, 32), (76, 153, 0), (255, 0, 0), (24, 123, 205)
+
+SHORT_DASH = (4 * PIXEL, 4 * PIXEL)
+DOUBLE_LINE, SHORT_LINE = 30, 40
+
+
+class UndrawableError(InputError):
+    """A link that holds something we cannot draw faithfully."""
+
+    def __init__(self, what: str) -> None:
+        super().__init__(f"I cannot draw {what}. Attach a picture of the puzzle, such as a screenshot from Penpa+.")
+
+
+class Pen(NamedTuple):
+    colour: Colour
+    pixels: float
+    dash: Dash | None = None
+
+
+class Paint(NamedTuple):
+    """How a closed shape is filled and outlined."""
+
+    fill: Colour | None
+    rim: Colour | None = None
+    pixels: float = 1
+    dash: Dash | None = None
+
+
+class Ink(NamedTuple):
+    """How text is set: its colour, its outline, and the patch behind it."""
+
+    colour: Colour
+    outline: Colour | None = None
+    patch: Paint | None = None
+
+
+SURFACES: dict[int, Colour] = {
+    1: DARK_GREY,
+    2: (179, 255, 179),
+    3: LIGHT_GREY,
+    4: BLACK,
+    5: (192, 224, 255),
+    6: (255, 163, 163),
+    7: (255, 255, 163),
+    8: GREY,
+    9: (255, 179, 255),
+    10: (255, 204, 128),
+    11: (204, 153, 255),
+    12: (238, 202, 177),
+}
+
+_FAT_DOTS = Pen(BLACK, 3, (0.2 * PIXEL, 7.4 * PIXEL))
+PENS = {
+    1: Pen(BLACK, 0.8),
+    2: Pen(BLACK, 3),
+    3: Pen(GREEN, 3),
+    5: Pen(GREY, 3),
+    8: Pen(RED, 3),
+    9: Pen(SKY_BLUE, 3),
+    11: Pen(BLACK, 0.8, (3 * PIXEL, 5 * PIXEL)),
+    12: Pen(DARK_GREY, 1, (3 * PIXEL, 5 * PIXEL)),
+    13: _FAT_DOTS,
+    14: Pen(MID_GREY, 2, (5 * PIXEL, 6 * PIXEL)),
+    17: _FAT_DOTS,
+    21: Pen(BLACK, 5),
+    DOUBLE_LINE: Pen(GREEN, 3),
+    SHORT_LINE: Pen(GREY, 2),
+    80: Pen(BLACK, 1),
+}
+
+CAGE_PENS = {7: Pen(MID_GREY, 1), 10: Pen(BLACK, 1, SHORT_DASH), 15: Pen(MID_GREY, 1, SHORT_DASH), 16: Pen(BLACK, 1)}
+
+PAINTS = {
+    1: Paint(WHITE, BLACK),
+    2: Paint(BLACK),
+    3: Paint(LIGHT_GREY),
+    4: Paint(WHITE, BLACK, 1, SHORT_DASH),
+    5: Paint(LIGHT_GREY, BLACK),
+    6: Paint(WHITE, GREY, 2),
+    7: Paint(WHITE),
+    8: Paint(WHITE, BLACK, 2),
+    9: Paint(LIGHT_GREY, BLACK, 2),
+}
+
+INKS = {
+    0: Ink(WHITE, outline=BLACK),
+    1: Ink(BLACK),
+    2: Ink(LEAF_GREEN),
+    3: Ink(GREY),
+    4: Ink(WHITE),
+    5: Ink(BLACK, patch=Paint(WHITE)),
+    6: Ink(BLACK, patch=Paint(WHITE, BLACK)),
+    7: Ink(WHITE, patch=Paint(BLACK)),
+    8: Ink(SKY_BLUE),
+    9: Ink((0, 0, 255)),
+    10: Ink(RED),
+    11: Ink(WHITE, patch=Paint(RED)),
+}
+
+
+def look_up(looks: Mapping[int, _Look], style: int, what: str) -> _Look:
+    if style not in looks:
+        raise UndrawableError(f"{what} in Penpa's style {style}")
+    return looks[style]
