@@ -1,0 +1,45 @@
+"""Nurikabe's islands."""
+
+from collections import defaultdict
+from math import inf
+
+from puzzles.clues import Kind
+from puzzles.grid import Cell, adjacent
+from puzzles.puzzle import Puzzle
+from solvers.engine.board import Board
+from solvers.engine.rule import Rule
+from solvers.rules.rooted import rooted_area, steps_from, whole_area
+from solvers.rules.shading import coloured
+from solvers.rules.sight import refuse_numbers_below
+
+
+class Islands(Rule):
+    name = "islands"
+    text = "Each connected area of unshaded cells is an island. It holds exactly one number, which is its size."
+    claims = (Kind.NUMBER,)
+
+    def check(self, puzzle: Puzzle) -> None:
+        refuse_numbers_below(1, puzzle, "its island holds at least that cell")
+
+    def encode(self, board: Board) -> None:
+        puzzle, formula, land = board.puzzle, board.formula, coloured(board, False)
+        clues = puzzle.clues_of(Kind.NUMBER)
+        holders: defaultdict[Cell, list[int]] = defaultdict(list)
+        free = set(puzzle.cells).difference(*((clue.cell, *adjacent(clue.cell)) for clue in clues))
+        roots = {clue.cell for clue in clues}
+        for clue in clues:
+            root, size = clue.cell, clue.number
+            shore = {cell for cell in puzzle.neighbours(root) if roots.intersection((cell, *adjacent(cell))) == {root}}
+            island = rooted_area(board, root, steps_from(root, free | shore, size - 1 if size else inf), land)
+            text = "The island of the {n} at {at} " + ("has that many cells, and " if size else "")
+            out = board.group(text + "shares no side with another island.", list(island) if size else (), clue)
+            out += (island[root],), *whole_area(island, land)
+            if size:
+                formula.definitions += formula.at_most(island.values(), size)
+                out += formula.at_least(island.values(), size)
+            for cell, member in island.items():
+                holders[cell].append(member)
+        for cell, shaded in board.shade.items():
+            formula.definitions += formula.at_most(holders[cell], 1)
+            out = board.group("{at} is shaded unless the island of some number can reach it.", (cell,), effort=1.2)
+            out.append((shaded, *holders[cell]))
