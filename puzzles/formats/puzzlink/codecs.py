@@ -87,7 +87,7 @@ class Wide(NamedTuple):
 
 @dataclass(frozen=True)
 class Table:
-    """Tokens of one or two characters, and the places that each covers. Of two that mean the same, we write the first."""
+    """Tokens of one or two characters, and the places that each covers. Of two alike, we write the first."""
 
     tokens: Mapping[str, Places]
     wide: Sequence[Wide] = ()
@@ -230,7 +230,7 @@ def _sashigane() -> Table:
     return Table(_each(_HEX, map(number, range(16))) | signs | _skips("k"), [Wide("-", 2, number(0))])
 
 
-_SUMS = {char: total for total, char in enumerate(_BASE_36[:20] + ascii_uppercase)} | {"-": 0}
+_SUMS = {"-": 0} | {char: total for total, char in enumerate(_BASE_36[:20] + ascii_uppercase)}
 _SUM_PAIRS = {a + b: (Face(Kind.SUMS, (down, across)),) for a, down in _SUMS.items() for b, across in _SUMS.items()}
 
 NUMBERS = numbers(Kind.NUMBER)

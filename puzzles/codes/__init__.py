@@ -1,0 +1,19 @@
+"""Solution codes: short texts that a recipe reads off the finished grid."""
+
+from puzzles.codes.form import CodeForm, MalformedCodeError
+from puzzles.codes.guessing import choose_recipe, guess_warning
+from puzzles.codes.parsing import parse_recipe
+from puzzles.codes.recipe import Recipe, code_form, derive_code, instructions, marked_lines
+
+__all__ = [
+    "CodeForm",
+    "MalformedCodeError",
+    "Recipe",
+    "choose_recipe",
+    "code_form",
+    "derive_code",
+    "guess_warning",
+    "instructions",
+    "marked_lines",
+    "parse_recipe",
+]

@@ -1,0 +1,115 @@
+"""Estimates how hard a code is to guess, to choose a recipe and to warn about a setter's own."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from math import log2
+
+from puzzles.codes.groups import Line, Solved
+from puzzles.codes.kinds import CodeKind, Shape, fitting_kinds
+from puzzles.codes.recipe import LinesPart, Recipe
+from puzzles.errors import InputError
+from puzzles.grid import Cell, adjacent
+from puzzles.marks import Layer, Marks, Spot, edge_between, line_between
+from puzzles.puzzle import Puzzle
+from puzzles.verdicts import givens
+
+# Rough counts of the coin tosses that a guess has to win. They rank recipes and promise nothing.
+_EASY_BITS = 6
+_ENOUGH_BITS = 12
+_VALUE_BITS = 2
+_BITS_PER_CELL = {Shape.ANY: 0.7, Shape.EACH_CELL: 1.0, Shape.EACH_UNSHADED_CELL: 1.0}
+_MOST_LINES = {Shape.ONE: 8, Shape.ANY: 4, Shape.EACH_CELL: 3, Shape.EACH_UNSHADED_CELL: 3}
+_BLANK_ITEMS = {0, "U", "X"}
+
+
+class _Guesser:
+    """Someone who knows the givens and the marks that follow straight from the clues."""
+
+    def __init__(self, puzzle: Puzzle, solution: Marks, settled: Marks) -> None:
+        self.puzzle = puzzle
+        self.solved = Solved(puzzle, solution)
+        self.given = givens(puzzle)
+        self.unknown = solution.keys() - self.given.keys()
+        # If everything follows straight from the clues, then following them is solving, and no row is better.
+        self.unknown = (self.unknown - settled.keys()) or self.unknown
+
+    def is_empty(self, kind: CodeKind, line: Line) -> bool:
+        return set(kind.read(self.solved, line)) <= _BLANK_ITEMS
+
+    def is_mostly_given(self, line: Line) -> bool:
+        given = sum(
+            any(Spot(layer, *cell) in self.given for layer in (Layer.SHADE, Layer.DIGIT)) for cell in line.cells
+        )
+        return given * 2 > len(line.cells)
+
+    def open_cells(self, kind: CodeKind, line: Line) -> int:
+        return sum(not self.unknown.isdisjoint(_spots_read(kind, line, cell)) for cell in line.cells)
+
+    def bits(self, part: LinesPart) -> float:
+        return sum(self._line_bits(part.kind, line) for line in set(part.lines(self.puzzle)))
+
+    def _line_bits(self, kind: CodeKind, line: Line) -> float:
+        if self.is_empty(kind, line):
+            return 0
+        count = self.open_cells(kind, line)
+        bits = log2(count + 1) if kind.shape is Shape.ONE else count * _BITS_PER_CELL[kind.shape]
+        return bits / 4 if self.is_mostly_given(line) else bits
+
+
+def _spots_read(kind: CodeKind, line: Line, cell: Cell) -> Iterator[Spot]:
+    north, east, south, west = adjacent(cell)
+    along = (east, west) if line.direction == "e" else (north, south)
+    others = adjacent(cell) if kind.looks_sideways else along
+    spots = [Spot(layer, *cell) for layer in (Layer.SHADE, Layer.DIGIT, Layer.MARK)]
+    spots += [between(cell, other) for other in others for between in (line_between, edge_between)]
+    return (spot for spot in spots if spot.layer in kind.layers)
+
+
+def choose_recipe(puzzle: Puzzle, solution: Marks, settled: Marks) -> Recipe:
+    """The genre's usual kind, on lines that are hard to guess. `settled` is what follows straight from the clues."""
+    kinds = fitting_kinds(puzzle.genre)
+    if not kinds:
+        raise InputError("No kind of code can be read off this puzzle's answer. Give a literal code.")
+    guesser = _Guesser(puzzle, solution, settled)
+    rows, columns = (_choose_lines(guesser, kinds[0], axis) for axis in ("row", "column"))
+    return Recipe((max(rows, columns, key=lambda part: min(guesser.bits(part), _ENOUGH_BITS)),))
+
+
+def _choose_lines(guesser: _Guesser, kind: CodeKind, axis: str) -> LinesPart:
+    subgrids = guesser.puzzle.subgrids
+    blank = LinesPart(kind, axis, (), each_subgrid=len(subgrids) > 1)
+    count = len(subgrids[0][axis == "column"])
+    bits = {number: guesser.bits(replace(blank, numbers=(number,))) for number in range(1, count + 1)}
+    # Lines near the frame tend to be solved first, so the middle wins a tie.
+    ranked = sorted(bits, key=lambda number: (-bits[number], abs(2 * number - count - 1)))
+    useful = [number for number in ranked if bits[number]] or ranked
+    choices = [
+        _spread(useful, wanted, count) for wanted in range(1 + (not blank.each_subgrid), _MOST_LINES[kind.shape] + 1)
+    ]
+    best = max(choices, key=lambda numbers: min(sum(bits[number] for number in numbers), _ENOUGH_BITS))
+    return replace(blank, numbers=best)
+
+
+def _spread(ranked: list[int], wanted: int, count: int) -> tuple[int, ...]:
+    """The best-ranked lines that keep their distance from each other."""
+    gap = max(count // (wanted + 1), 2 if count >= 2 * wanted else 1)
+    chosen: list[int] = []
+    for number in ranked:
+        if len(chosen) < wanted and all(abs(number - other) >= gap for other in chosen):
+            chosen.append(number)
+    return tuple(sorted(chosen))
+
+
+def guess_warning(recipe: Recipe, puzzle: Puzzle, solution: Marks, settled: Marks) -> str | None:
+    """Why the code is easy to guess, if it is. It tells of the solution, so only the setter may see it."""
+    guesser, parts = _Guesser(puzzle, solution, settled), recipe.lines_parts
+    if sum(map(guesser.bits, parts)) + _VALUE_BITS * (len(recipe.parts) - len(parts)) >= _EASY_BITS:
+        return None
+    lines = [(part.kind, line) for part in parts for line in part.lines(puzzle)]
+    reasons = {
+        "what it reads is empty": [guesser.is_empty(kind, line) for kind, line in lines],
+        "most of what it reads is given": [guesser.is_mostly_given(line) for _, line in lines],
+        "it follows straight from the clues": [not guesser.open_cells(kind, line) for kind, line in lines],
+    }
+    reason = next((text for text, holds in reasons.items() if holds and all(holds)), "it has few possible values")
+    return f"This code is easy to guess: {reason}. Use more rows or other ones, or leave the recipe to us."

@@ -1,0 +1,92 @@
+"""Reads a recipe, and refuses one that does not fit its puzzle."""
+
+import re
+import unicodedata
+
+from puzzles.clues import Kind
+from puzzles.codes.kinds import KINDS, CodeKind, fitting_kinds
+from puzzles.codes.recipe import LinesPart, Recipe, ValuePart
+from puzzles.errors import InputError, quote
+from puzzles.puzzle import Puzzle
+
+_LONGEST = 500
+_PLACES = re.compile(
+    r"(?P<axis>row|col(?:umn)?)s? ?(?P<numbers>[0-9]+(?:(?:,| and|, and|) ?(?<![0-9])[0-9]+)*)"
+    r"(?P<subgrids> (?:of|in) (?:each|every) sub-?grid)?(?P<options>[ ,].*)?"
+)
+_LAST_DIGIT = re.compile(r"\blast[-_ ]digits?\b")
+
+
+def parse_recipe(text: str, puzzle: Puzzle) -> Recipe:
+    if len(text) > _LONGEST:
+        raise InputError(f"A recipe has at most {_LONGEST} characters. Use fewer rows or columns.")
+    text = unicodedata.normalize("NFKC", text).lower().replace("\u2013", "-")
+    texts = (" ".join(part.split()).strip("`'\"\u201c\u201d ") for part in re.split("[;\n]", text))
+    parts = tuple(_part(part, puzzle) for part in texts if part)
+    if not parts:
+        raise InputError(f"The recipe is empty. {_choices(puzzle)}")
+    recipe = Recipe(parts)
+    if all(field.length == 0 for part in parts for field in part.fields(puzzle)):
+        raise InputError("Every cell that the recipe reads is shaded, so its code is empty. Choose another row.")
+    return recipe
+
+
+def _part(text: str, puzzle: Puzzle) -> LinesPart | ValuePart:
+    text, last_digit = _LAST_DIGIT.subn("", text)
+    name, _, rest = re.sub(" ?([,=]) ?", r"\1", " ".join(text.split())).replace(",and ", ",").partition(" ")
+    if name == "value" and _letters(puzzle):
+        return ValuePart(_letter(rest, puzzle), bool(last_digit))
+    if name not in (*KINDS, "value"):
+        raise InputError(f"There is no kind of code called {quote(name)}. {_choices(puzzle)}")
+    if name == "value" or not KINDS[name].fits(puzzle.genre):
+        raise InputError(f"The kind {quote(name)} does not fit this {puzzle.genre.name} puzzle. {_choices(puzzle)}")
+    places = _PLACES.fullmatch(rest)
+    if not places:
+        raise InputError(f"Name the rows or columns after {quote(name)}, as in '{name} rows 1,3' or '{name} column 2'.")
+    axis = "row" if places["axis"] == "row" else "column"
+    numbers = tuple(map(int, re.findall("[0-9]+", places["numbers"])))
+    letters = _renaming((places["options"] or "").strip(", "), KINDS[name])
+    part = LinesPart(KINDS[name], axis, numbers, bool(places["subgrids"]), letters, bool(last_digit))
+    _check_places(part, puzzle)
+    return part
+
+
+def _check_places(part: LinesPart, puzzle: Puzzle) -> None:
+    if part.each_subgrid and not puzzle.option("subgrids"):
+        raise InputError(f"This puzzle has no subgrids, so leave out 'of each subgrid'. {_choices(puzzle)}")
+    rows, cols = map(len, puzzle.subgrids[0]) if part.each_subgrid else (puzzle.rows, puzzle.cols)
+    count = rows if part.axis == "row" else cols
+    for number in part.numbers:
+        if not 1 <= number <= count:
+            whole = "A subgrid" if part.each_subgrid else "The grid"
+            raise InputError(f"{whole} has no {part.axis} {number}. Choose from 1 to {count}. {_choices(puzzle)}")
+
+
+def _renaming(option: str, kind: CodeKind) -> str:
+    if not option:
+        return ""
+    if not option.startswith("letters=") or kind.name != "cells":
+        known = "letters=XO" if kind.name == "cells" else "last-digit"
+        raise InputError(f"The kind '{kind.name}' has no option {quote(option)}. It takes {known}; parts end with ;")
+    letters = option.removeprefix("letters=").upper()
+    if not re.fullmatch("[A-Z0-9#.+]{2}", letters) or letters[0] == letters[1]:
+        raise InputError("The option letters takes two different letters, shaded and then unshaded, as in letters=XO.")
+    return letters
+
+
+def _letters(puzzle: Puzzle) -> list[str]:
+    clues = puzzle.clues_of(Kind.LETTER, Kind.LIST, Kind.BEAM)
+    return sorted({value for clue in clues for value in map(str, clue.values) if value.isalpha()})
+
+
+def _letter(text: str, puzzle: Puzzle) -> str:
+    if text.upper() not in _letters(puzzle):
+        raise InputError(f"This puzzle has no letter {quote(text.upper())}. Name one of {', '.join(_letters(puzzle))}.")
+    return text.upper()
+
+
+def _choices(puzzle: Puzzle) -> str:
+    names = [kind.name for kind in fitting_kinds(puzzle.genre)] + ["value"] * bool(_letters(puzzle))
+    if not names:
+        return "No kind of code fits this puzzle, so give a literal code."
+    return f"The kinds that fit are: {', '.join(names)}. For example: {names[0]} row 1."
