@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from puzzles.grid import touching
 from puzzles.marks import Marks, drawn
 from solvers.diagnosis import distance
 from solvers.engine.cores import refute, shrink
@@ -14,7 +15,6 @@ LONG = 8
 """An argument with more reasons than this is too long to tell."""
 
 _LONGEST_RUN = 4
-_REACH = 2
 _SUPPOSITIONS = 4
 
 
@@ -30,6 +30,7 @@ class Refutation(NamedTuple):
 
     supposed: Marks
     links: list[Link]
+    proves: Marks
 
 
 class Argument(NamedTuple):
@@ -41,15 +42,16 @@ class Argument(NamedTuple):
 
 def argue(knowledge: Knowledge, target: int, groups: Sequence[int]) -> Argument:
     groups, forced, refutation = list(groups), [target], None
-    if len(groups) == 1 and knowledge.labels[groups[0]].obvious:
+    routine = len(groups) == 1 and knowledge.labels[groups[0]].obvious
+    if routine:
         groups = _run_on(knowledge, groups[0])
     reasons = [knowledge.labels[group] for group in groups]
     if len(groups) <= LONG:
-        at_sight = knowledge.at_sight(groups)
-        forced = list(dict.fromkeys([target, *at_sight, *_also_forced(knowledge, target, groups, at_sight)]))
-        # A rule of the whole grid is best shown by what would break it.
-        plain = all(label.obvious for label in reasons) or (len(reasons) == 1 and reasons[0].cells)
-        if not (plain and target in at_sight):
+        forced = list(dict.fromkeys([target, *knowledge.at_sight(groups)]))
+    if len(groups) <= LONG and not routine:
+        forced += _also_forced(knowledge, groups, forced)
+        # One clue speaks for itself. Several reasons, or a rule of the whole grid, are best shown by what would fail.
+        if not (len(reasons) == 1 and reasons[0].cells):
             tries = (_refutation(knowledge, literal, groups) for literal in forced[:_SUPPOSITIONS])
             refutation = min(filter(None, tries), key=lambda tried: len(tried.links), default=None)
     return Argument(reasons, forced, _needs(knowledge, groups, forced), refutation)
@@ -58,10 +60,11 @@ def argue(knowledge: Knowledge, target: int, groups: Sequence[int]) -> Argument:
 def _refutation(knowledge: Knowledge, literal: int, groups: list[int]) -> Refutation | None:
     supposed = knowledge.board.settled([-literal])
     links = _contradiction(knowledge, literal, groups) if supposed else []
-    if not links or (len(links) == 1 and links[0].reason.cells and len(groups) == 1):
+    if not links:
         return None
+    # Before a rule of the whole grid fails, the bookkeeping on the way goes without saying.
     told = [link for link in links[:-1] if drawn(link.marks) or not link.reason.obvious or links[-1].reason.cells]
-    return Refutation(supposed, [*told, links[-1]])
+    return Refutation(supposed, [*told, links[-1]], knowledge.as_marks([literal]))
 
 
 def _run_on(knowledge: Knowledge, first: int) -> list[int]:
@@ -80,19 +83,22 @@ def _run_on(knowledge: Knowledge, first: int) -> list[int]:
     return groups
 
 
-def _also_forced(knowledge: Knowledge, target: int, groups: list[int], at_sight: list[int]) -> list[int]:
-    """What else the same reasons force nearby, though not at sight."""
-    labels = [knowledge.labels[group] for group in groups]
-    if all(label.obvious for label in labels):
-        return []
-    covered, centre = {cell for label in labels for cell in label.cells}, knowledge.open[target][:2]
-    left = [
-        literal
-        for literal, cells in knowledge.open.items()
-        if literal != target
-        and literal not in at_sight
-        and (not covered.isdisjoint(cells) or (len(cells) <= 2 and distance(cells, centre) < _REACH))
-    ]
+def _also_forced(knowledge: Knowledge, groups: list[int], forced: list[int]) -> list[int]:
+    """What else the same reasons force, though not at sight: in their own cells, and spreading from the result."""
+    covered = {cell for group in groups for cell in knowledge.labels[group].cells}
+    left = {literal: cells for literal, cells in knowledge.open.items() if literal not in forced}
+    found, latest = list[int](), forced[:1]
+    while latest:
+        covered.update(other for literal in latest for cell in knowledge.open[literal][:2] for other in touching(cell))
+        near = [literal for literal, cells in left.items() if not covered.isdisjoint(cells)]
+        for literal in near:
+            del left[literal]
+        latest = _forced_among(knowledge, groups, near)
+        found += latest
+    return found
+
+
+def _forced_among(knowledge: Knowledge, groups: list[int], left: list[int]) -> list[int]:
     scout, forced = knowledge.scout, []
     with suppress(GaveUpError):
         while left:

@@ -1,9 +1,9 @@
 """The words of a hint's second and third rungs."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from puzzles.grid import cell_name
 from puzzles.marks import Marks, drawn
 from puzzles.puzzle import Puzzle
 from solvers.engine.formula import Label
@@ -20,7 +20,8 @@ def reasons_text(puzzle: Puzzle, reasons: Sequence[Label]) -> str:
     if not reasons:
         return "What is known there already settles something more."
     if len(reasons) <= LONG:
-        return " ".join(_merged(reasons))
+        ordered = sorted(reasons, key=lambda label: label.obvious)
+        return " ".join(f"{clause}." for clause in _merged(label.text.removesuffix(".") for label in ordered))
     clues = [f"the {label.clue.kind} at {puzzle.place_name(label.clue.cell)}" for label in reasons if label.clue]
     clues = list(dict.fromkeys(clues))
     if len(clues) > _MOST_CLUES_NAMED:
@@ -34,42 +35,51 @@ def conclusion_text(
     puzzle: Puzzle, argument: Argument, result: Marks, facts: Iterable[str], uses: Marks, recalls: Iterable[str]
 ) -> str:
     """The whole deduction, ending in `result` and `facts`."""
-    outcome = _joined([*facts, *describe(puzzle, result)])
-    reasons = reasons_text(puzzle, argument.reasons)
+    refutation, reasons = argument.refutation, reasons_text(puzzle, argument.reasons)
+    known = _known(puzzle, uses, recalls)
+    proved = refutation.proves if refutation else {}
+    rest = {spot: value for spot, value in result.items() if spot not in proved}
+    outcome = _joined([*_merged(facts), *describe(puzzle, rest)])
     if len(argument.reasons) > LONG:
         return f"{reasons} Every other choice fails in the end, so {outcome}."
-    known = _known(puzzle, uses, recalls)
-    if argument.refutation:
-        return f"{known}{_supposition(puzzle, argument.refutation)} So {outcome}."
-    if known or uses:
-        return f"{reasons} {known}{'So' if known else 'With the marks already there,'} {outcome}."
-    return f"{reasons} However that is done here, {outcome}."
+    if refutation:
+        ends = [f"So {_joined(describe(puzzle, proved))}."] * bool(proved)
+        ends += [f"{'In the same way,' if proved else 'So'} {outcome}."] * bool(outcome)
+        return " ".join(filter(None, [known, _supposition(puzzle, refutation), *ends]))
+    return f"{reasons} {known} So {outcome}." if known else f"{reasons} However that is done here, {outcome}."
 
 
 def _known(puzzle: Puzzle, uses: Marks, recalls: Iterable[str]) -> str:
     """A sentence on what the step relies on. Of many marks it names the drawn ones, and the picture shows the rest."""
     named = next((marks for marks in (uses, drawn(uses)) if len(marks) <= _MOST_MARKS_NAMED), {})
-    clauses = [*recalls, *describe(puzzle, named)]
-    return f"We know{'' if named == uses else ', among other things,'} that {_joined(clauses)}. " if clauses else ""
+    if clauses := [*_merged(recalls), *describe(puzzle, named)]:
+        return f"We know{'' if named == uses else ', among other things,'} that {_joined(clauses)}."
+    return "Take what is already marked nearby." if uses else ""
 
 
 def _supposition(puzzle: Puzzle, refutation: Refutation) -> str:
     *moves, failure = refutation.links
-    sentences = [f"Suppose {_joined(describe(puzzle, refutation.supposed))}."]
-    sentences += [f"{move.reason.text} Then {_joined(describe(puzzle, move.marks))}." for move in moves]
+    sentences, last = [f"Suppose {_joined(describe(puzzle, refutation.supposed))}."], ""
+    for reason, marks in moves:
+        stem, cell = _split_cell(reason.text.removesuffix("."))
+        outcome = _joined(describe(puzzle, marks))
+        sentences.append(f"Likewise at {cell}, {outcome}." if stem == last else f"{reason.text} Then {outcome}.")
+        last = stem if cell else ""
     return " ".join([*sentences, f"That cannot be, because {_lowered(failure.reason.text)}"])
 
 
-def _merged(reasons: Sequence[Label]) -> list[str]:
-    """The reasons' sentences, with those that differ only in their last word, a cell, made one."""
-    places: defaultdict[str, list[str]] = defaultdict(list)
-    for label in sorted(reasons, key=lambda label: label.obvious):
-        name = cell_name(label.cells[0]) if len(label.cells) == 1 and not label.clue else ""
-        if name and label.text.endswith(f" {name}."):
-            places[label.text.removesuffix(f"{name}.")].append(name)
-        else:
-            places[label.text] = []
-    return [f"{text}{listed(names)}." if names else text for text, names in places.items()]
+def _merged(clauses: Iterable[str]) -> list[str]:
+    """The clauses, with those that differ only in their last word, a cell, made one."""
+    cells: defaultdict[str, list[str]] = defaultdict(list)
+    for stem, cell in map(_split_cell, dict.fromkeys(clauses)):
+        cells[stem].append(cell)
+    return [stem + listed(names) for stem, names in cells.items()]
+
+
+def _split_cell(clause: str) -> tuple[str, str]:
+    """A clause that names one cell, at its end, as the words before it and the cell."""
+    first = re.search(r"\br\d+c\d+\b", clause)
+    return (clause[: first.start()], first[0]) if first and first.end() == len(clause) else (clause, "")
 
 
 def _joined(clauses: Sequence[str]) -> str:

@@ -1,6 +1,6 @@
 """Takes a solver from what they know to the next step, and on to the end."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from itertools import product
 from time import monotonic
@@ -8,7 +8,6 @@ from time import monotonic
 from puzzles.grid import Cell
 from puzzles.marks import Marks, drawn
 from puzzles.puzzle import Puzzle
-from puzzles.verdicts import missing
 from solvers.diagnosis import Reason
 from solvers.engine.formula import Label
 from solvers.hints.argument import LONG, Argument, argue
@@ -51,21 +50,18 @@ def next_mark(
     )
 
 
-def solve_path(puzzle: Puzzle, solution: Marks, seconds: float = 170) -> Path:
+def solve_path(
+    puzzle: Puzzle, solution: Marks, seconds: float = 170, on_progress: Callable[[float], None] = lambda share: None
+) -> Path:
     """Every step from the empty grid, or as many as there is time for."""
-    steps = list(walk(puzzle, solution, seconds))
-    reached = {spot: value for step in steps for spot, value in step.deduced.items()}
-    return Path(tuple(steps), not missing(puzzle, solution, reached))
-
-
-def walk(puzzle: Puzzle, solution: Marks, seconds: float) -> Iterator[Step]:
-    """The steps of `solve_path`, as they are found."""
-    deadline = monotonic() + seconds
+    deadline, steps = monotonic() + seconds, list[Step]()
     with Knowledge(puzzle, solution, {}, (), deadline) as knowledge:
         tutor = _Tutor(knowledge)
         while not knowledge.finished and (left := deadline - monotonic()) > 0:
             # Steps get less time as it runs short, so that even a hard path reaches its end.
-            yield from tutor.advance(monotonic() + min(_HINT_SECONDS, left / 30))
+            steps += tutor.advance(monotonic() + min(_HINT_SECONDS, left / 30))
+            on_progress(len(knowledge.marks) / len(solution))
+        return Path(tuple(steps), knowledge.finished)
 
 
 def _steps_to_a_mark(

@@ -1,7 +1,7 @@
 """One closed loop, and where it must and must not go."""
 
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 from puzzles.clues import Kind
 from puzzles.grid import Cell
@@ -10,7 +10,7 @@ from puzzles.options import Option, OptionType
 from puzzles.puzzle import Puzzle
 from solvers.engine.board import Board
 from solvers.engine.connectivity import ConnectedLines
-from solvers.engine.formula import FALSE, Clause
+from solvers.engine.formula import FALSE, Clause, when
 from solvers.engine.rule import Lemma, Rule
 
 
@@ -103,6 +103,21 @@ class ShadeOrLoop(Rule):
                 out += (-shaded, -n), (-shaded, -e), (-shaded, -s), (-shaded, -w), (shaded, n, e, s, w)
         if board.relies_on("shaded-apart"):
             board.lines.must_visit += [(a, b) for a, b in board.puzzle.pairs if a not in clues and b not in clues]
+
+
+class TwoWaysOrShaded(Lemma):
+    """Saves a hint the two rules that it comes from. A proof gains nothing by it."""
+
+    name = "two-ways-or-shaded"
+    premises = ("loop-path", "shade-or-loop")
+    known_to_solvers = True
+
+    def encode(self, board: Board) -> None:
+        clues = {clue.cell for clue in board.puzzle.clues}
+        for cell, sides in board.lines.sides.items() if board.explaining else ():
+            if cell not in clues:
+                out = board.group("If {at} is not shaded, the loop needs a way in and a way out.", (cell,), effort=0.5)
+                out += when(-board.shade[cell], combinations(sides, 3))
 
 
 class InsideOutside(Lemma):
