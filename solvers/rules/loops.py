@@ -120,6 +120,22 @@ class TwoWaysOrShaded(Lemma):
                 out += when(-board.shade[cell], combinations(sides, 3))
 
 
+class NoDeadEndBesideShade(Lemma):
+    """Likewise for hints alone."""
+
+    name = "no-dead-end"
+    premises = ("loop-path", "shade-or-loop", "shaded-apart")
+    known_to_solvers = True
+
+    def encode(self, board: Board) -> None:
+        lines, clues = board.lines, {clue.cell for clue in board.puzzle.clues}
+        text = "If {at} is shaded, {last} is on the loop and needs two other neighbours to join."
+        for pair in board.puzzle.pairs if board.explaining else ():
+            for shaded, other in (pair, pair[::-1]) if clues.isdisjoint(pair) else ():
+                ways = [side for side in lines.sides[other] if side != lines.between(pair)]
+                board.group(text, (shaded, other), effort=1.1).extend(when(board.shade[shaded], combinations(ways, 2)))
+
+
 class InsideOutside(Lemma):
     """The loop parts an inside from an outside, which tells the solver that it crosses any boundary evenly often."""
 

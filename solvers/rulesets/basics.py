@@ -3,7 +3,7 @@
 from puzzles.clues import Kind
 from solvers.engine.rule import Ruleset
 from solvers.rules.circles import FITS_BLACK, FITS_WHITE, Circle
-from solvers.rules.loops import ShadeOrLoop, TwoWaysOrShaded, VisitsEverything, one_loop
+from solvers.rules.loops import NoDeadEndBesideShade, ShadeOrLoop, TwoWaysOrShaded, VisitsEverything, one_loop
 from solvers.rules.pointers import PointersCountShade, ShadeOutsideLoop
 from solvers.rules.regions import (
     BorderCellsVisited,
@@ -52,6 +52,7 @@ YAJILIN = Ruleset(
         PointersCountShade(),
         ShadeOutsideLoop(),
         TwoWaysOrShaded(),
+        NoDeadEndBesideShade(),
     ),
     LOOP_CODES + SHADE_CODES,
     aliases=("yajirin", "arrow ring"),

@@ -1,0 +1,120 @@
+"""The work behind `check` and `code`, for proved and keyed puzzles."""
+
+from dataclasses import dataclass
+
+from bot.cli import inputs
+from bot.cli.output import Exit, FailedError, Report, reasons_data, reasons_lines, working
+from puzzles import codes
+from puzzles.errors import InputError, OtherPuzzleError
+from puzzles.formats.penpa import Key, PenpaLink
+from puzzles.formats.source import Source
+from puzzles.marks import Marks
+from puzzles.puzzle import Puzzle
+from puzzles.verdicts import Verdict, judge
+from solvers.diagnosis import Reason, find_broken, find_conflict
+from solvers.proof import Proof, Status, letter_values, nearest_solution, prove, settled
+
+_VERDICT_TEXT = {
+    Verdict.CORRECT: "Correct.",
+    Verdict.INCOMPLETE: "Nothing is wrong so far, but the drawing is not finished.",
+    Verdict.WRONG: "Not correct.",
+}
+_DIAGNOSIS_SECONDS = 10
+
+
+@dataclass(frozen=True)
+class Subject:
+    """The puzzle that a command was given."""
+
+    source: Source
+    rules: str | None
+    options: list[str] | None
+    timeout: float
+
+    def settle(self) -> tuple[Puzzle, Proof] | Key:
+        """The puzzle and its proof; or the link's own answer, if no ruleset was asked for and none accounts for it."""
+        try:
+            reading = inputs.reading_of(self.source, self.rules, self.options)
+        except InputError:
+            if key := self._key():
+                return key
+            raise
+        with working("Proving"):
+            proof = prove(reading.puzzle, self.timeout)
+        if proof.status is not Status.UNIQUE and (key := self._key()):
+            return key
+        if proof.status is Status.TIMEOUT:
+            raise FailedError(inputs.STATUS_TEXT[proof.status])
+        return reading.puzzle, proof
+
+    def _key(self) -> Key | None:
+        return self.source.key() if isinstance(self.source, PenpaLink) and not self.rules else None
+
+
+def check_drawing(subject: Subject, answer: str) -> Report:
+    drawing, standard = inputs.source_of(answer), subject.settle()
+    try:
+        if isinstance(standard, Key):
+            verdict, broken = _against_key(standard, drawing)
+        else:
+            verdict, broken = _against_proof(*standard, drawing, subject.timeout)
+    except OtherPuzzleError:
+        return _report("other-puzzle", "That drawing is of another puzzle: its clues differ from these.", [])
+    return _report(verdict, _VERDICT_TEXT[verdict], broken)
+
+
+def _against_key(key: Key, drawing: Source) -> tuple[Verdict, list[Reason]]:
+    if not isinstance(drawing, PenpaLink):
+        raise InputError("This puzzle is checked against the answer in its link, so send a Penpa+ link.")
+    verdict = key.judge(drawing)
+    mistakes = key.mistakes(drawing) if verdict is Verdict.WRONG else []
+    return verdict, [Reason("answer-key", mistake.cells, mistake.text) for mistake in mistakes]
+
+
+def _against_proof(puzzle: Puzzle, proof: Proof, source: Source, timeout: float) -> tuple[Verdict, list[Reason]]:
+    drawing, solution = source.read_drawing(puzzle), proof.solution
+    if solution is None:
+        return Verdict.WRONG, find_conflict(puzzle, _DIAGNOSIS_SECONDS)
+    if proof.second:
+        solution = nearest_solution(puzzle, drawing, timeout) or solution
+    verdict = judge(puzzle, solution, drawing)
+    return verdict, find_broken(puzzle, solution, drawing, _DIAGNOSIS_SECONDS) if verdict is Verdict.WRONG else []
+
+
+def check_code(subject: Subject, typed: str, recipe_text: str) -> Report:
+    puzzle, solution, proved = _solved(subject)
+    recipe = codes.parse_recipe(recipe_text, puzzle)
+    right = codes.derive_code(recipe, puzzle, solution, letter_values(puzzle, solution) if proved else {})
+    form = codes.code_form(recipe, puzzle)
+    try:
+        verdict = Verdict.CORRECT if form.read(typed) == form.read(right) else Verdict.WRONG
+    except codes.MalformedCodeError as error:
+        return _report("malformed", str(error), [])
+    return _report(verdict, _VERDICT_TEXT[verdict], [])
+
+
+def derive(subject: Subject, recipe_text: str | None) -> Report:
+    puzzle, solution, proved = _solved(subject)
+    plain = settled(puzzle) if proved else {}
+    recipe = codes.parse_recipe(recipe_text, puzzle) if recipe_text else codes.choose_recipe(puzzle, solution, plain)
+    code = codes.derive_code(recipe, puzzle, solution, letter_values(puzzle, solution) if proved else {})
+    instructions = codes.instructions(recipe, puzzle)
+    warning = codes.guess_warning(recipe, puzzle, solution, plain) if recipe_text else None
+    data = {"code": code, "recipe": str(recipe), "instructions": instructions, "warning": warning}
+    return Report(data, "\n".join(filter(None, [f"Code: {code}", f"Recipe: {recipe}", instructions, warning])))
+
+
+def _solved(subject: Subject) -> tuple[Puzzle, Marks, bool]:
+    """The puzzle, its one solution, and whether that was proved."""
+    standard = subject.settle()
+    if isinstance(standard, Key):
+        if (keyed := standard.as_puzzle()) is None:
+            raise InputError("Recipes need a square board. Give this puzzle a literal code instead.")
+        return *keyed, False
+    return standard[0], inputs.unique_solution(standard[1]), True
+
+
+def _report(verdict: str, message: str, broken: list[Reason]) -> Report:
+    data = {"verdict": verdict, "broken": reasons_data(broken), "message": message}
+    status = Exit.SUCCESS if verdict == Verdict.CORRECT else Exit.OTHER_VERDICT
+    return Report(data, "\n".join([message, *reasons_lines(broken)]), status)

@@ -1,0 +1,76 @@
+"""The arguments that commands share, and reading them."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.output import FailedError, working
+from puzzles.errors import InputError, quote
+from puzzles.formats.opening import is_source, is_sudoku_grid, open_source
+from puzzles.formats.source import Reading, Source
+from puzzles.formats.text import decode
+from puzzles.limits import MAX_TEXT_BYTES
+from puzzles.marks import Marks
+from puzzles.options import split_options
+from puzzles.puzzle import Puzzle
+from solvers.loading import read
+from solvers.proof import Proof, Status, prove
+
+_PUZZLE_HELP = "A Penpa+ or puzz.link link, or a file that holds one, a puzzle file or a pzprv3 file."
+
+PuzzleArgument = Annotated[str, typer.Argument(metavar="PUZZLE", help=_PUZZLE_HELP)]
+PuzzleArguments = Annotated[list[str], typer.Argument(metavar="PUZZLE...", help=_PUZZLE_HELP)]
+Rules = Annotated[str | None, typer.Option("--rules", metavar="ID", help="The ruleset, such as 'masyu + liar'.")]
+Options = Annotated[list[str] | None, typer.Option("--option", metavar="KEY=VALUE", help="Set a ruleset's option.")]
+Timeout = Annotated[float, typer.Option("--timeout", metavar="S", min=0, help="Seconds allowed for the proof.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+
+PROOF_SECONDS = 60.0
+STATUS_TEXT = {
+    Status.UNIQUE: "The puzzle has exactly one solution.",
+    Status.MULTIPLE: "The puzzle has more than one solution.",
+    Status.NONE: "The puzzle has no solution.",
+    Status.TIMEOUT: "The proof ran out of time. Allow more with --timeout.",
+}
+
+
+def source_of(argument: str) -> Source:
+    """What the argument holds, or the file that it names."""
+    path, is_file = Path(argument), False
+    with suppress(OSError, ValueError):  # a link is often too long for a file name
+        is_file = path.exists()
+    if not is_file:
+        if is_source(argument) or is_sudoku_grid(argument):
+            return open_source(argument)
+        raise InputError(
+            f"{quote(argument, 80)} is neither a file nor a link. Check the path, or paste the whole link."
+        )
+    try:
+        with path.open("rb") as file:
+            return open_source(decode(file.read(MAX_TEXT_BYTES + 1)))
+    except OSError as error:
+        raise InputError(f"Cannot read {quote(argument, 80)}: {error.strerror}. Give a readable file.") from None
+
+
+def reading_of(source: Source, rules: str | None, options: list[str] | None) -> Reading:
+    return read(source, rules, split_options(options or ()))
+
+
+def only_solution(puzzle: Puzzle, timeout: float) -> Marks:
+    with working("Proving"):
+        return unique_solution(prove(puzzle, timeout))
+
+
+def unique_solution(proof: Proof) -> Marks:
+    if proof.status is not Status.UNIQUE or proof.solution is None:
+        raise FailedError(f"{STATUS_TEXT[proof.status]} This command needs a puzzle with exactly one.")
+    return proof.solution
+
+
+def save(path: Path, data: bytes) -> None:
+    try:
+        path.write_bytes(data)
+    except OSError as error:
+        raise InputError(f"Cannot write {quote(path, 80)}: {error.strerror}. Choose another place.") from None

@@ -1,0 +1,112 @@
+"""`solve`, `check` and `code`."""
+
+from functools import partial
+from time import perf_counter
+from typing import Annotated
+
+import typer
+
+from bot.cli import inputs
+from bot.cli.inputs import PROOF_SECONDS, STATUS_TEXT, AsJson, Options, PuzzleArgument, PuzzleArguments, Rules, Timeout
+from bot.cli.output import Exit, Report, finish, layers_of, reasons_data, reasons_lines, working
+from bot.cli.sketch import sketch
+from puzzles.grid import cell_name
+from puzzles.marks import Marks, differences, drawn
+from puzzles.puzzle import Puzzle
+from solvers.diagnosis import find_conflict
+from solvers.proof import Status, prove
+
+commands = typer.Typer()
+
+_CONFLICT_SECONDS = 10
+
+
+@commands.command()
+def solve(
+    puzzles: PuzzleArguments,
+    timeout: Timeout = PROOF_SECONDS,
+    rules: Rules = None,
+    option: Options = None,
+    as_json: AsJson = False,
+) -> None:
+    """Prove that each puzzle has one solution, and show it."""
+    refused = {"status": "refused", **dict.fromkeys(["rules", "rows", "cols", "solution", "second", "conflict"])}
+    jobs = (partial(_solve, puzzle, timeout, rules, option) for puzzle in puzzles)
+    finish(as_json, *jobs, refused=refused | {"seconds": 0.0})
+
+
+def _solve(argument: str, timeout: float, rules: str | None, options: list[str] | None) -> Report:
+    with working("Proving"):
+        started = perf_counter()
+        reading = inputs.reading_of(inputs.source_of(argument), rules, options)
+        puzzle = reading.puzzle
+        proof = prove(puzzle, timeout)
+        seconds = perf_counter() - started
+        allowed = min(_CONFLICT_SECONDS, timeout)
+        conflict = find_conflict(puzzle, allowed) if proof.status is Status.NONE else None
+    notes = list(reading.unread)
+    if proof.solution and proof.second:
+        notes.append(f"Two solutions differ at {_differing(puzzle, proof.solution, proof.second)}.")
+    elif proof.solution and (cells := _differing(puzzle, drawn(reading.setters_answer or {}), proof.solution)):
+        notes.append(f"The answer that comes with the puzzle differs from this one at {cells}.")
+    message = " ".join([STATUS_TEXT[proof.status], *notes])
+    data = {
+        "status": proof.status,
+        "rules": puzzle.genre.id,
+        "rows": puzzle.rows,
+        "cols": puzzle.cols,
+        "solution": layers_of(puzzle, proof.solution),
+        "second": layers_of(puzzle, proof.second),
+        "conflict": None if conflict is None else reasons_data(conflict),
+        "seconds": round(seconds, 6),
+        "message": message,
+    }
+    lines = [f"{puzzle.genre.name}, {puzzle.rows}x{puzzle.cols}, {seconds:.3f} s. {message}"]
+    lines += [f"\n{sketch(puzzle, marks)}" for marks in (proof.solution, proof.second) if marks]
+    lines += ["These conflict:", *reasons_lines(conflict)] if conflict else []
+    return Report(data, "\n".join(lines), Exit.SUCCESS if proof.status is Status.UNIQUE else Exit.OTHER_VERDICT)
+
+
+def _differing(puzzle: Puzzle, first: Marks, second: Marks, most: int = 12) -> str:
+    cells = sorted({cell for spot in differences(first, second) for cell in spot.cells if cell in puzzle})
+    return ", ".join(map(cell_name, cells[:most])) + (f" and {len(cells) - most} more" if len(cells) > most else "")
+
+
+@commands.command()
+def check(
+    puzzle: PuzzleArgument,
+    answer: Annotated[str, typer.Argument(help="A link or a file with a drawing; with --code, the code.")],
+    code: Annotated[str | None, typer.Option("--code", metavar="RECIPE", help="The answer is this code.")] = None,
+    timeout: Timeout = PROOF_SECONDS,
+    rules: Rules = None,
+    option: Options = None,
+    as_json: AsJson = False,
+) -> None:
+    """Judge a drawing or a solution code, and say which rules a wrong drawing breaks."""
+
+    def job() -> Report:
+        from bot.cli import checking
+
+        subject = checking.Subject(inputs.source_of(puzzle), rules, option, timeout)
+        return checking.check_drawing(subject, answer) if code is None else checking.check_code(subject, answer, code)
+
+    finish(as_json, job, refused={"verdict": "refused", "broken": []})
+
+
+@commands.command("code")
+def derive(
+    puzzle: PuzzleArgument,
+    recipe: Annotated[str | None, typer.Argument(help="Such as 'runs rows 3,7'. Without one, one is chosen.")] = None,
+    timeout: Timeout = PROOF_SECONDS,
+    rules: Rules = None,
+    option: Options = None,
+    as_json: AsJson = False,
+) -> None:
+    """Derive the solution code, with its instructions for solvers."""
+
+    def job() -> Report:
+        from bot.cli import checking
+
+        return checking.derive(checking.Subject(inputs.source_of(puzzle), rules, option, timeout), recipe)
+
+    finish(as_json, job, refused=dict.fromkeys(["code", "recipe", "instructions"]))

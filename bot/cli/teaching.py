@@ -1,0 +1,162 @@
+"""`hint`, `explain` and `review`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from time import perf_counter
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.cli import inputs
+from bot.cli.inputs import PROOF_SECONDS, AsJson, Options, PuzzleArgument, Rules, Timeout
+from bot.cli.output import Report, finish, reasons_data, reasons_lines, working
+from puzzles.grid import cell_name
+from puzzles.marks import Marks, to_layers
+from puzzles.puzzle import Puzzle
+from puzzles.verdicts import Verdict, judge
+from solvers.diagnosis import find_broken, find_mistakes, redundant_clues
+
+if TYPE_CHECKING:
+    from solvers import hints
+
+commands = typer.Typer()
+
+_MISTAKE_SECONDS = 4
+
+
+@commands.command()
+def hint(
+    puzzle: PuzzleArgument,
+    progress: Annotated[str | None, typer.Argument(help="A link or a file with the drawing so far.")] = None,
+    timeout: Timeout = PROOF_SECONDS,
+    rules: Rules = None,
+    option: Options = None,
+    as_json: AsJson = False,
+) -> None:
+    """Point out a mistake, or else give the easiest next step and its reasons."""
+
+    def job() -> Report:
+        problem, solution = _solved(puzzle, rules, option, timeout)
+        drawing = inputs.source_of(progress).read_drawing(problem) if progress else {}
+        started = perf_counter()
+        data, text = _hint(problem, solution, drawing)
+        return Report(data | {"seconds": round(perf_counter() - started, 6)}, text)
+
+    finish(as_json, job, refused={"kind": "refused"})
+
+
+def _hint(puzzle: Puzzle, solution: Marks, drawing: Marks) -> tuple[dict[str, object], str]:
+    from solvers.hints import next_mark
+
+    if judge(puzzle, solution, drawing) is Verdict.WRONG:
+        spots = find_mistakes(puzzle, solution, drawing)
+        cells = [cell_name(cell) for cell in sorted({cell for spot in spots for cell in spot.cells if cell in puzzle})]
+        broken = find_broken(puzzle, solution, drawing, _MISTAKE_SECONDS)
+        text = f"There is a mistake at {', '.join(cells)}."
+        data = _hint_data(puzzle, "mistake", text) | {"cells": cells, "because": reasons_data(broken)}
+        return data, "\n".join([text, *reasons_lines(broken)])
+    if step := next_mark(puzzle, solution, drawing):
+        return _step_data(puzzle, step), f"{step.where}\n{step.text}"
+    return _hint_data(puzzle, "solved", "The puzzle is solved."), "The puzzle is solved."
+
+
+@commands.command()
+def explain(
+    puzzle: PuzzleArgument,
+    output: Annotated[Path | None, typer.Option("-o", "--output", metavar="FILE.gif", help="Animate it.")] = None,
+    timeout: Timeout = PROOF_SECONDS,
+    rules: Rules = None,
+    option: Options = None,
+    as_json: AsJson = False,
+) -> None:
+    """Walk through the whole solution, step by step."""
+
+    def job() -> Report:
+        problem, solution = _solved(puzzle, rules, option, timeout)
+        started = perf_counter()
+        path = _path(problem, solution)
+        seconds = round(perf_counter() - started, 6)
+        if output:
+            from bot.jobs.walkthrough import animate
+
+            inputs.save(output, animate(problem, path))
+        steps = [_step_data(problem, step) for step in path.steps]
+        ending = "The puzzle is solved." if path.complete else "Time ran out before the end."
+        if path.complete:
+            told = {spot for step in path.steps for spot in step.deduced}
+            rest = {spot: value for spot, value in solution.items() if spot not in told}
+            steps.append(_hint_data(problem, "solved", ending, rest))
+        lines = [f"{number:3}. {step.text}" for number, step in enumerate(path.steps, 1)]
+        data = {"steps": steps, "complete": path.complete, "difficulty": path.difficulty, "seconds": seconds}
+        return Report(data, "\n".join([*lines, f"{ending} {_difficulty(path)}"]))
+
+    finish(as_json, job, refused={"steps": []})
+
+
+@commands.command()
+def review(
+    puzzle: PuzzleArgument,
+    timeout: Timeout = PROOF_SECONDS,
+    rules: Rules = None,
+    option: Options = None,
+    as_json: AsJson = False,
+) -> None:
+    """For the setter: the difficulty, the break-in, the hardest step, and clues that are not needed."""
+
+    def job() -> Report:
+        problem, solution = _solved(puzzle, rules, option, timeout)
+        path = _path(problem, solution)
+        with working("Dropping clues"):
+            clues = redundant_clues(problem, timeout)
+        spare = ", ".join(f"the {clue.kind} at {problem.place_name(clue.cell)}" for clue in clues)
+        break_in, hardest = (path.steps[i].text if path.steps else "" for i in (path.break_in, path.hardest))
+        data = {"redundant": [cell_name(clue.cell) for clue in clues], "difficulty": path.difficulty}
+        lines = [_difficulty(path), f"Break-in: {break_in}", f"Hardest step: {hardest}"]
+        lines.append(f"Any one of these can go: {spare}." if clues else "No clue was found that can go.")
+        return Report(data | {"break_in": break_in, "hardest": hardest}, "\n".join(lines))
+
+    finish(as_json, job, refused=dict.fromkeys(["redundant", "difficulty"]))
+
+
+def _solved(argument: str, rules: str | None, options: list[str] | None, timeout: float) -> tuple[Puzzle, Marks]:
+    puzzle = inputs.reading_of(inputs.source_of(argument), rules, options).puzzle
+    return puzzle, inputs.only_solution(puzzle, timeout)
+
+
+def _path(puzzle: Puzzle, solution: Marks) -> hints.Path:
+    from solvers.hints import solve_path
+
+    with working("Finding the steps") as advance:
+        return solve_path(puzzle, solution, on_progress=advance)
+
+
+def _difficulty(path: hints.Path) -> str:
+    return f"Difficulty: {path.difficulty} of 10 ({path.label}), in {len(path.steps)} steps."
+
+
+def _hint_data(puzzle: Puzzle, kind: str, text: str, deduced: Marks | None = None) -> dict[str, object]:
+    return {
+        "kind": kind,
+        "cells": [],
+        "because": [],
+        "uses": _partial(puzzle, {}),
+        "deduced": _partial(puzzle, deduced or {}),
+        "obvious": _partial(puzzle, {}),
+        "hidden": [],
+        "text": text,
+    }
+
+
+def _step_data(puzzle: Puzzle, step: hints.Step) -> dict[str, object]:
+    return _hint_data(puzzle, "step", step.text, step.deduced) | {
+        "cells": list(map(cell_name, step.cells)),
+        "because": reasons_data(step.because),
+        "uses": _partial(puzzle, step.uses),
+        "obvious": _partial(puzzle, step.obvious),
+        "hidden": list(step.hidden.values()),
+    }
+
+
+def _partial(puzzle: Puzzle, marks: Marks) -> object:
+    return to_layers(marks, puzzle.genre.drawable, puzzle.rows, puzzle.cols)
