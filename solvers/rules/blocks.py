@@ -1,6 +1,6 @@
 """What every region division shares: edges that part the grid into blocks."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Container, Iterator
 
 from puzzles.clues import Kind
 from puzzles.errors import InputError
@@ -42,17 +42,23 @@ class Blocks:
             self._runs[key] = self._formula.all_of([near, far, *(-edge for edge in inner)])
         return self._runs[key]
 
-    def outline(self, cells: Collection[Cell]) -> list[int]:
-        """The edges between these cells and the rest."""
-        inside = set(cells)
-        return [edge for cell in cells for other, edge in self.around[cell].items() if other not in inside]
+    def outline(self, cells: Collection[Cell], ground: Container[Cell] | None = None) -> list[int]:
+        """The edges between these cells and the rest of the grid, or of `ground`."""
+        inside, ground = set(cells), ground or self.around
+        sides = (side for cell in cells for side in self.around[cell].items())
+        return [edge for other, edge in sides if other not in inside and other in ground]
 
-    def spread(self, start: Cell, model: Model) -> Iterator[tuple[Cell, Cell]]:
+    def changed(self, block: list[Cell], model: Model) -> list[int]:
+        """Literals of which one is true unless this block of the model is a block again."""
+        holding = [self.around[cell][before] for cell, before in self.spread(block[0], model)]
+        return holding + [-edge for edge in self.outline(block)]
+
+    def spread(self, start: Cell, model: Model, ground: Container[Cell] | None = None) -> Iterator[tuple[Cell, Cell]]:
         """The other cells of a block, nearest first, each with the cell from which it is reached."""
-        queue, seen = [start], {start}
+        queue, seen, ground = [start], {start}, ground or self.around
         for cell in queue:
             for other, edge in self.around[cell].items():
-                if edge not in model and other not in seen:
+                if edge not in model and other not in seen and other in ground:
                     seen.add(other)
                     queue.append(other)
                     yield other, cell
@@ -87,8 +93,10 @@ class Division(Rule):
 
     name = "edges-part-blocks"
     text = "Draw edges along the grid lines to divide the grid into blocks. No edge may lie inside a block."
-    layers = EDGES
     traits = (Trait.DIVISION,)
+
+    def __init__(self, edges_are_answer: bool = True) -> None:
+        self.layers = EDGES if edges_are_answer else ()
 
     def encode(self, board: Board) -> None:
         edges, blocks = board.edges, board.shared(Blocks)

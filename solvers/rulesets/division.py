@@ -4,8 +4,13 @@ from dataclasses import replace
 
 from solvers.engine.rule import Ruleset
 from solvers.rules.block_clues import CellsJoinClues, CluesPerBlock, NoBlockWithoutClue, NoEdgeInTerritory
+from solvers.rules.block_sizes import DigitsAreSizes, GivenBorders, LargestBlock, NeighbourSizesDiffer
 from solvers.rules.blocks import Division
+from solvers.rules.elbows import ArrowsAtEnds, BlanksAtBendsOrEnds, BlocksAreElbows, CirclesAtBends
+from solvers.rules.halves import HalfSizes, MatchingHalves
+from solvers.rules.rectangles import NumberedRectangles, RectanglesCover
 from solvers.rules.spans import CodedSpans, SpansListed, SpansOfPairs
+from solvers.rulesets.basics import NIKOLI
 
 _CODES = ("widths", "sizes")
 _CLUED_BLOCKS = (Division(), NoBlockWithoutClue(), CellsJoinClues(), NoEdgeInTerritory())
@@ -26,4 +31,39 @@ LOHKOUS_CODED = replace(
     aliases=("cipher lohkous",),
 )
 
-RULESETS = (LOHKOUS, LOHKOUS_PAIRS, LOHKOUS_CODED)
+SHIKAKU = Ruleset(
+    "shikaku",
+    "Shikaku",
+    (Division(), NumberedRectangles(), NoBlockWithoutClue(), RectanglesCover()),
+    _CODES,
+    aliases=("rectangles", "divide by box", "divide by squares", "shikaku ni kire"),
+    credit=NIKOLI,
+)
+
+SASHIGANE = Ruleset(
+    "sashigane",
+    "Sashigane",
+    (Division(), BlocksAreElbows(), CirclesAtBends(), ArrowsAtEnds(), BlanksAtBendsOrEnds()),
+    _CODES,
+    credit=NIKOLI,
+)
+
+DOUBLE_CHOCO = Ruleset(
+    "double-choco",
+    "Double Choco",
+    (Division(), MatchingHalves(), HalfSizes()),
+    _CODES,
+    aliases=("dbchoco", "double chocolate"),
+    credit=NIKOLI,
+)
+
+FILLOMINO = Ruleset(
+    "fillomino",
+    "Fillomino",
+    (Division(edges_are_answer=False), NeighbourSizesDiffer(), DigitsAreSizes(), GivenBorders(), LargestBlock()),
+    ("digits", "widths"),
+    aliases=("polyominous", "allied occupation"),
+    credit=NIKOLI,
+)
+
+RULESETS = (LOHKOUS, LOHKOUS_PAIRS, LOHKOUS_CODED, SHIKAKU, SASHIGANE, DOUBLE_CHOCO, FILLOMINO)
