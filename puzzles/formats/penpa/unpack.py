@@ -35,8 +35,6 @@ def unpack(parameters: Mapping[str, str]) -> Sheet:
     colours = [_object(line, "its colours") if lines[13] in ("1", '"true"', "true") else {} for line in lines[14:16]]
     if "r" in parameters:
         _replay(load_json(inflate(parameters["r"]), "its replay"), answer, colours[1])
-    elif "q" in parameters:
-        inflate(parameters["q"])  # a Replay link that ends here has lost its moves
     return Sheet(
         board=board,
         problem=read_stores(_object(lines[3], "its puzzle"), colours[0], board),

@@ -11,14 +11,12 @@ from puzzles.limits import MAX_INFLATED_BYTES, MAX_NESTING, MAX_TEXT_BYTES
 
 ADDRESS = "https://swaroopg92.github.io/penpa-edit/"
 
-_WORDS = {
-    **{"9": "qa", "Q": "pu_q", "A": "pu_a", "G": "grid", "M": "edit_mode", "S": "surface", "L": "line", "E": "lineE"},
-    **{"W": "wall", "C": "cage", "N": "number", "Y": "symbol", "P": "special", "B": "board", "R": "command_redo"},
-    **{"U": "command_undo", "8": "command_replay", "1": "numberS", "F": "freeline", "2": "freelineE", "T": "thermo"},
-    **{"3": "arrows", "D": "direction", "0": "squareframe", "5": "polygon", "4": "deletelineE", "6": "killercages"},
-    **{"7": "nobulbthermo", "_": "__a"},
-}
-_EXPANSIONS = {f"z{letter}": f'"{word}"' for letter, word in _WORDS.items()} | {"zO": "null"}
+_WORDS = (
+    "9qa Qpu_q Apu_a Ggrid Medit_mode Ssurface Lline ElineE Wwall Ccage Nnumber Ysymbol Pspecial Bboard Rcommand_redo "
+    "Ucommand_undo 8command_replay 1numberS Ffreeline 2freelineE Tthermo 3arrows Ddirection 0squareframe 5polygon "
+    "4deletelineE 6killercages 7nobulbthermo ___a"
+)  # each is the character that follows `z`, then the word that the two stand for
+_EXPANSIONS = {f"z{word[0]}": f'"{word[1:]}"' for word in _WORDS.split()} | {"zO": "null"}
 _RULES_ESCAPES = {",": "%2C", "\n": "%2D", "&": "%2E", "=": "%2F"}
 _BASE64_REPAIRS = str.maketrans(" -_", "++/", "\r\n\t=")
 _BRACKETS = bytes.maketrans(b"{}", b"[]")
