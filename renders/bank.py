@@ -18,7 +18,9 @@ _SCALE = 0.38
 def bank_strips(puzzle: Puzzle, width: int, unit: int) -> list[Image.Image]:
     """Strips at most `width` pixels wide, for a grid whose cells are `unit` pixels."""
     genre, strips = puzzle.genre, []
-    if shapes := puzzle.shapes or (PENTOMINOES if Kind.SHAPES in genre.clues and Layer.LINE_H in genre.layers else ()):
+    # Beside a loop, a bank that is left out means the twelve pentominoes.
+    usual = PENTOMINOES if Kind.SHAPES in genre.clues and Layer.LINE_H in genre.layers else ()
+    if shapes := puzzle.shapes or usual:
         strips.append(_shapes(shapes, width, round(unit * _SCALE)))
     if isinstance(stars := puzzle.option("stars"), int):
         canvas = Canvas((-1, -0.3), (1, 0.55), unit)

@@ -117,7 +117,7 @@ class CluePainter:
         self._canvas.text(at, word, 0.66, self._ink(clue.cell), bold=clue.kind is not Kind.BLANK)
 
     def _outside(self, clue: Clue, at: Point) -> None:
-        self._canvas.text(at, "".join(map(str, clue.values)), 0.58, fit=0.86)
+        self._canvas.text(at, "".join(map(str, clue.values)), 0.56, fit=0.76)
 
     def _sums(self, clue: Clue, at: Point) -> None:
         if clue.kind is Kind.SUMS:
@@ -166,9 +166,8 @@ class CluePainter:
 
     def _region_number(self, clue: Clue, at: Point, ink: Colour, halo: Colour) -> None:
         """In the corner, where it stays clear of lines and of the cell's other clues."""
-        crowded = len(self._kinds[clue.cell]) > 1
         words = ",".join(map(str, clue.values))
-        size = 0.34 if crowded else 0.42
+        size = 0.34 if len(self._kinds[clue.cell]) > 1 else 0.42
         self._canvas.text(
             shift(at, -0.42, size / 2 - 0.46),
             words,
@@ -177,5 +176,5 @@ class CluePainter:
             bold=True,
             align="l",
             fit=0.8,
-            halo=halo if crowded else None,
+            halo=halo,
         )

@@ -105,7 +105,7 @@ def draw_cluster(
         return
     across = int((len(items) - 1) ** 0.5) + 1
     rows = [items[start : start + across] for start in range(0, len(items), across)]
-    pitch = 0.86 / across
+    pitch = 0.8 / across
     for r, row in enumerate(rows):
         for c, item in enumerate(row):
             at = shift(centre, (c - (len(row) - 1) / 2) * pitch, (r - (len(rows) - 1) / 2) * pitch * 1.1)

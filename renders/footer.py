@@ -13,6 +13,7 @@ from renders.lettering import font, legible, wrap
 from renders.overlay import Overlay
 
 _WIDTH = 24  # in the footer's own cells, so that its text is in proportion to the picture
+_MIN_UNIT = 20
 _TEXT = 0.7
 _MAX_LINES = 4
 _SAMPLE = Spot(Layer.SHADE, 0, 0)
@@ -35,10 +36,10 @@ def with_footer(image: Image.Image, overlay: Overlay) -> Image.Image:
 
 
 def stack(strips: Sequence[Image.Image]) -> Image.Image:
-    """Images one under another, centred on the first."""
+    """Images one under another, centred."""
     if len(strips) == 1:
         return strips[0]
-    page = Image.new("RGB", (strips[0].width, sum(strip.height for strip in strips)), PAPER)
+    page = Image.new("RGB", (max(strip.width for strip in strips), sum(strip.height for strip in strips)), PAPER)
     top = 0
     for strip in strips:
         page.paste(strip, ((page.width - strip.width) // 2, top))
@@ -46,21 +47,25 @@ def stack(strips: Sequence[Image.Image]) -> Image.Image:
     return page
 
 
+def _unit(width: int) -> int:
+    return max(width // _WIDTH, _MIN_UNIT)
+
+
 def caption_lines(width: int, caption: str) -> list[str]:
-    unit = width // _WIDTH
+    unit = _unit(width)
     return wrap(legible(caption), font(round(_TEXT * unit)), (_WIDTH - 1.5) * unit, _MAX_LINES)
 
 
 def caption_strip(width: int, lines: Sequence[str], room: int) -> Image.Image:
     """A caption, with `room` for that many lines."""
-    canvas = Canvas((0, 0), (_WIDTH, room + 0.5), width // _WIDTH)
+    canvas = Canvas((0, 0), (_WIDTH, room + 0.5), _unit(width))
     for index, line in enumerate(lines):
         canvas.text((_WIDTH / 2, index + 0.5), line, _TEXT)
     return canvas.image
 
 
 def key_strip(width: int, labels: Sequence[str] = tuple(_SAMPLES)) -> Image.Image:
-    unit = width // _WIDTH
+    unit = _unit(width)
     lengths = [2 + font(100).getlength(label) * 0.006 for label in labels]
     strip = Image.new("RGB", (round(sum(lengths) * unit), round(1.6 * unit)), PAPER)
     left = 0.0

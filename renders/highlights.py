@@ -1,6 +1,5 @@
 """Draws the parts of an overlay."""
 
-from puzzles.grid import Cell
 from puzzles.marks import Spot
 from renders import figures
 from renders.board import Board
@@ -22,29 +21,29 @@ def draw_tints(canvas: Canvas, board: Board, overlay: Overlay) -> None:
 
 
 def draw_highlights(canvas: Canvas, board: Board, overlay: Overlay) -> None:
-    """The part that goes over the puzzle."""
+    """The part that goes over the grid and its marks."""
     for cell, direction in figures.open_sides(set(overlay.area)):
         ends = figures.side(board.centre(cell), direction)
         canvas.line(ends, AREA, 0.07, (0.14, 0.19))
     for cell in overlay.conflict:
-        _stripes(canvas, board, cell)
+        _stripes(canvas, board.centre(cell))
     for cell in overlay.reasons:
         _brackets(canvas, board.centre(cell))
     for spot in overlay.result:
-        _box(canvas, board, spot, overlay.result[spot])
+        _box(canvas, board, spot)
     for spot in overlay.uses:
         # In a cell the diamond keeps to a corner, clear of the mark that it stands for.
         aside = 0.29 if len(spot.cells) == 1 else 0
-        canvas.polygon(figures.regular(shift(board.middle(spot), aside, aside), 0.15, 4), None, PAPER, 0.09)
-        canvas.polygon(figures.regular(shift(board.middle(spot), aside, aside), 0.15, 4), None, REASON, 0.05)
+        diamond = figures.regular(shift(board.middle(spot), aside, aside), 0.15, 4)
+        canvas.polygon(diamond, None, PAPER, 0.09)
+        canvas.polygon(diamond, None, REASON, 0.05)
     for spot in overlay.flagged:
         radius = 0.44 if len(spot.cells) == 1 else 0.22
         canvas.circle(board.middle(spot), radius, None, PAPER, 0.12)
         canvas.circle(board.middle(spot), radius, None, ALERT, 0.07)
 
 
-def _stripes(canvas: Canvas, board: Board, cell: Cell) -> None:
-    centre = board.centre(cell)
+def _stripes(canvas: Canvas, centre: Point) -> None:
     for x, y in figures.CORNERS:
         for reach in (0.14, 0.3):
             canvas.curve(
@@ -58,10 +57,9 @@ def _brackets(canvas: Canvas, centre: Point) -> None:
         canvas.line([shift(corner, -x * 0.2, 0), corner, shift(corner, 0, -y * 0.2)], REASON, 0.07)
 
 
-def _box(canvas: Canvas, board: Board, spot: Spot, value: int) -> None:
-    if len(spot.cells) == 1:
-        corners = figures.square(board.middle(spot), 0.41)
-        canvas.line([*corners, corners[0]], RESULT_TINT, 0.09)
-    else:
-        corners = figures.square(board.middle(spot), 0.15 if value else 0.17)
+def _box(canvas: Canvas, board: Board, spot: Spot) -> None:
+    in_cell = len(spot.cells) == 1
+    corners = figures.square(board.middle(spot), 0.42 if in_cell else 0.16)
+    if in_cell:
+        canvas.line([*corners, corners[0]], RESULT_TINT, 0.08)
     canvas.line([*corners, corners[0]], RESULT, 0.04)

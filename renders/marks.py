@@ -93,7 +93,7 @@ class MarkPainter:
                 figures.draw_cross(self._canvas, at, 0.08, colour, 0.04)
             elif self._stones:
                 self._canvas.circle(at, CIRCLE_RADIUS - 0.02, PAPER, self._colour(spot, SHADE), 0.025)
-            elif cell in clued:
+            elif cell in clued and spot.layer is Layer.SHADE:
                 self._canvas.circle(shift(at, 0.34, -0.34), 0.06, colour)
-            elif cell not in filled:
+            elif cell not in filled and cell not in clued:
                 self._canvas.circle(at, 0.08, colour)

@@ -52,8 +52,8 @@ def paint(puzzle: Puzzle, marks: Marks, overlay: Overlay, scale: float = 1) -> I
     clues.draw_under_lines()
     answer.draw_figures()
     draw_frame(canvas, board, puzzle)
-    clues.draw_over_lines()
     draw_highlights(canvas, board, overlay)
+    clues.draw_over_lines()
     return stack([canvas.image, *bank_strips(puzzle, canvas.image.width, canvas.unit)])
 
 

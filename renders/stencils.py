@@ -88,7 +88,7 @@ def _outline(points: tuple[Point, ...], width: float) -> Stencil:
 _kept_outline = lru_cache(maxsize=1024)(_outline)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def text(words: str, pixels: int, bold: bool, align: str, halo: int = 0, turns: int = 0) -> Stencil:
     """Text whose capitals are centred on the origin's height, turned clockwise by quarter `turns`."""
     face, anchor = font(pixels, bold), f"{align}s"

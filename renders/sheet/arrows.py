@@ -1,4 +1,4 @@
-"""Penpa's symbols that point somewhere. Each is described pointing left, and turned from there."""
+"""Penpa's symbols that point somewhere. Each is described in its first position, and turned from there."""
 
 from collections.abc import Callable
 from functools import partial
@@ -70,7 +70,7 @@ ARROWS: dict[str, Callable[[Stamp], None]] = {
         _several, arrow((0.025, 0), (-0.45, 0), 0.05, 0.18, 0.24), (0, 90, 180, 270, 45, 135, 225, 315)
     ),
     "arrow_eight": partial(_several, arrow((-0.2, 0), (-0.46, 0), 0.05, 0.15, 0.2), tuple(_EIGHT_WAYS.values())),
-    "arrow_fourtip": partial(_several, [(-0.25, -0.2), (-0.5, 0), (-0.25, 0.2)], tuple(_FOUR_WAYS.values())),
+    "arrow_fourtip": partial(_several, [(-0.5, -0.2), (-0.25, 0), (-0.5, 0.2)], tuple(_FOUR_WAYS.values())),
     "arrow_fouredge_B": partial(_along_sides, _TONES["B"]),
     "arrow_fouredge_G": partial(_along_sides, _TONES["G"]),
     "inequality": _inequality,

@@ -6,7 +6,6 @@ from itertools import chain
 
 from puzzles.errors import quote
 from puzzles.formats.penpa.board import Board as SheetBoard
-from puzzles.formats.penpa.board import Place
 from puzzles.formats.penpa.sheet import Sheet, Stores
 from renders.board import Board, blank_page
 from renders.canvas import Canvas, bounds, shift, to_png
@@ -76,17 +75,18 @@ def _extent(board: SheetBoard, layers: Sequence[Stores], grid: Board) -> tuple[P
 def _footprints(board: SheetBoard, stores: Stores) -> Iterator[list[Point]]:
     """For each element, points that span the room it takes."""
 
-    def room(place: Place) -> list[Point]:
-        x, y = place.x / 2, place.y / 2
-        reach = 0.5 if place.in_cell else 0.05
+    def room(point: int, on_grid_line: float) -> list[Point]:
+        place = board.place(point)
+        x, y, reach = place.x / 2, place.y / 2, 0.5 if place.in_cell else on_grid_line
         return [(x - reach, y - reach), (x + reach, y + reach)]
 
-    points = chain(stores.surfaces, stores.symbols, stores.small_numbers, stores.crosses)
     paths = (path.points for store in stores.paths.values() for path in store)
-    for element in chain(zip(points), stores.lines, stores.edges, stores.walls, stores.cages, paths):
-        yield [corner for point in element for corner in room(board.place(point))]
+    for points in chain(zip(stores.crosses), stores.lines, stores.edges, stores.walls, stores.cages, paths):
+        yield [corner for point in points for corner in room(point, 0)]
+    for point in chain(stores.surfaces, stores.symbols, stores.small_numbers):
+        yield room(point, 0.4)
     for point, text in stores.numbers.items():
-        yield [*room(board.place(point)), text_end(board.place(point).xy, text)]
+        yield [*room(point, 0.4), text_end(board.place(point).xy, text)]
 
 
 def _draw_symbols(depth: int, canvas: Canvas, board: SheetBoard, stores: Stores) -> None:

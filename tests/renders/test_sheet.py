@@ -1,0 +1,162 @@
+from contextlib import suppress
+from dataclasses import replace
+from itertools import product
+
+import pytest
+
+from puzzles.errors import InputError
+from puzzles.formats.penpa import open_link
+from puzzles.formats.penpa.board import Board, Place
+from puzzles.formats.penpa.sheet import Fill, Glyph, GridStyle, Path, Sheet, Stores, Stroke, Text
+from renders import colours as palette
+from renders.overlay import Overlay
+from renders.sheet import UndrawableError, render_sheet, styles
+from renders.sheet.arrows import ARROWS
+from renders.sheet.pictograms import PICTOGRAMS
+from renders.sheet.shapes import SHAPES
+from tests.corpus import needs_corpus, records
+from tests.renders.pictures import COLS, ROWS, changed_box, changes_only, colour_at, opened
+
+CELL = (1, 2)
+WHITE, BLACK = styles.WHITE, styles.BLACK
+PLAIN = Board("square", COLS, ROWS)
+
+
+def centre(cell, nudge=(0, 0)):
+    return PLAIN.point(Place.centre(cell, nudge))
+
+
+def vertex(y, x):
+    return PLAIN.point(Place(2 * y, 2 * x))
+
+
+def make_sheet(cells=None, view=None, **stores):
+    live = frozenset(map(centre, cells or product(range(ROWS), range(COLS))))
+    return Sheet(replace(PLAIN, live=live, **view or {}), Stores(**stores))
+
+
+def picture(**parts):
+    return render_sheet(make_sheet(**parts))
+
+
+BLANK = picture()
+POINT, NEXT = centre(CELL), centre((1, 3))
+
+
+def test_surfaces_take_their_styles_colour_or_a_custom_one():
+    assert colour_at(picture(surfaces={POINT: Fill((6,))}), 2.5, 1.5) == (255, 163, 163)
+    assert colour_at(picture(surfaces={POINT: Fill((6,), (0, 0, 255, 255))}), 2.5, 1.5) == (0, 0, 255)
+    assert colour_at(picture(surfaces={POINT: Fill((6,), (0, 0, 255, 51))}), 2.5, 1.5) == (204, 204, 255)
+    both = picture(surfaces={POINT: Fill((4, 6))})
+    assert {colour_at(both, 2.8, 1.2), colour_at(both, 2.2, 1.8)} == {BLACK, (255, 163, 163)}
+
+
+def test_lines_edges_and_walls():
+    assert colour_at(picture(lines={(POINT, NEXT): Stroke(8)}), 2.8, 1.5) == styles.RED
+    assert colour_at(picture(edges={(vertex(1, 2), vertex(2, 3)): Stroke(9)}), 2.3, 1.3) == styles.SKY_BLUE
+    wall = (PLAIN.point(Place(2, 5)), PLAIN.point(Place(4, 5)))
+    assert colour_at(picture(walls={wall: Stroke(3)}), 2.5, 1.2) == styles.GREEN
+    double = picture(lines={(POINT, NEXT): Stroke(30)})
+    assert [colour_at(double, 2.8, y) for y in (1.37, 1.5, 1.63)] == [styles.GREEN, WHITE, styles.GREEN]
+
+
+def test_a_cage_runs_just_inside_its_cell():
+    side = (centre(CELL, (-1, -1)), centre(CELL, (-1, 1)))
+    assert colour_at(picture(cages={side: Stroke(16)}), 2.5, 1.09) == BLACK
+
+
+def test_each_kind_of_path_has_a_look_of_its_own():
+    names = ["thermo", "nobulbthermo", "arrows", "direction", "squareframe", "polygon"]
+    pictures = [picture(paths={name: (Path((POINT, NEXT, NEXT, centre((2, 3)))),)}) for name in names]
+    assert all(changes_only(BLANK, each, CELL, (2, 3)) for each in pictures)
+    assert len(set(pictures)) == len(names)
+
+
+def test_removed_cells_erased_lines_and_grid_styles():
+    notched = picture(cells=set(product(range(ROWS), range(COLS))) - {(0, 1)})
+    assert (colour_at(notched, 1.5, 0), colour_at(notched, 1.5, 1.02)) == (WHITE, BLACK)
+    assert colour_at(BLANK, 2.5, 1) == BLACK
+    assert colour_at(picture(erased={(vertex(1, 2), vertex(1, 3)): Stroke(1)}), 2.5, 1) == WHITE
+    dots = render_sheet(replace(make_sheet(), grid_style=GridStyle(3, points=True, frame=False)))
+    assert [colour_at(dots, *point) for point in [(1, 1), (1.5, 1), (1.5, 0)]] == [BLACK, WHITE, WHITE]
+
+
+def test_margins_show_only_where_they_hold_something():
+    inner = list(product(range(1, ROWS), range(COLS)))
+    bare, clued = picture(cells=inner), picture(cells=inner, numbers={centre((0, 1)): Text("5")})
+    assert opened(bare).height < opened(clued).height == opened(BLANK).height
+
+
+def test_an_overlay_counts_from_the_playing_grid():
+    sheet = make_sheet(cells=product(range(1, ROWS), range(1, COLS)), numbers={centre((0, 0)): Text("5")})
+    assert colour_at(render_sheet(sheet, overlay=Overlay(area=[(0, 1)])), 2.5, 1.5) == palette.AREA_TINT
+
+
+def test_each_submode_has_a_look_of_its_own():
+    texts = [*(Text("12", 1, mode) for mode in ["1", "10", "6", "5", "4", "7", "8"]), Text("12_3", 1, "2")]
+    pictures = [picture(numbers={POINT: text}) for text in [*texts, Text("12", 6), Text("12", facing="U")]]
+    pictures.append(picture(small_numbers={centre(CELL, (-1, -1)): Text("12", 1, "")}))
+    assert all(changes_only(BLANK, each, CELL) for each in pictures)
+    assert len(set(pictures)) == len(pictures)
+
+
+def test_long_text_widens_the_page():
+    assert opened(picture(numbers={NEXT: Text("a long way to the right", 1, "8")})).width > opened(BLANK).width
+
+
+def test_a_mirrored_view_moves_cells_and_turns_arrows():
+    mirrored = picture(view={"mirror_x": True}, symbols={POINT: Glyph("arrow_cross", flags=(1, 0, 0, 0))})
+    left, _, right, _ = changed_box(BLANK, mirrored)
+    assert 1.4 < left < right < 2
+    number = picture(view={"angle": 180}, numbers={POINT: Text("3_0", 1, "2")})
+    assert number == picture(numbers={centre((1, 1)): Text("3_3", 1, "2")})
+
+
+def test_a_symbols_depth_puts_it_behind_or_before_lines():
+    line = {(POINT, NEXT): Stroke(8)}
+    pictures = [picture(lines=line, symbols={POINT: Glyph("circle_L", 2, depth=depth)}) for depth in (1, 2)]
+    assert [colour_at(each, 2.7, 1.5) for each in pictures] == [styles.RED, BLACK]
+
+
+@pytest.mark.parametrize("family", SHAPES | ARROWS | PICTOGRAMS)
+def test_every_family_of_symbols_is_drawn_in_its_cell(family):
+    pictures = []
+    for glyph in (Glyph(family, 2), Glyph(family, flags=(0, 1, 0, 1)), Glyph(family, 1)):
+        with suppress(UndrawableError):
+            pictures = pictures or [picture(symbols={POINT: glyph})]
+    assert changes_only(BLANK, *pictures, CELL)
+
+
+def test_the_answer_layer_is_drawn_only_on_request():
+    answer = Stores(surfaces={POINT: Fill((1,))}, numbers={centre((-1, -1)): Text("7")})
+    sheet = replace(make_sheet(), answer=answer)
+    assert render_sheet(sheet) == BLANK != render_sheet(sheet, answer=True)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "named"),
+    [
+        (Sheet(Board("hex", 4, 4)), "'hex'"),
+        (replace(make_sheet(), background="{}"), "background image"),
+        (make_sheet(symbols={POINT: Glyph("pencils", 1)}), "'pencils' number 1"),
+        (make_sheet(symbols={POINT: Glyph("circle_L", 77)}), "'circle_L' number 77"),
+        (make_sheet(view={"angle": 90}, symbols={POINT: Glyph("line", 3)}), "'line' on a turned"),
+        (make_sheet(numbers={POINT: Text("山")}), "'山'"),
+        (make_sheet(numbers={POINT: Text("1", 1, "99")}), "submode '99'"),
+        (make_sheet(lines={(POINT, NEXT): Stroke(77)}), "line in Penpa's style 77"),
+        (make_sheet(paths={"polygon": (Path((vertex(0, 0), vertex(3, 4))),) * 2000}), "overlapping"),
+    ],
+)
+def test_what_cannot_be_drawn_is_refused_by_name(sheet, named):
+    with pytest.raises(UndrawableError, match=f"{named}.*Attach a picture"):
+        render_sheet(sheet)
+
+
+@needs_corpus
+def test_most_square_boards_in_the_wild_are_drawn():
+    links = [record["link"] for record in records("penpa-wild.jsonl") if record["rows"]]
+    pictures = []
+    for link in links:
+        with suppress(InputError):
+            pictures.append(render_sheet(open_link(link).sheet))
+    assert len(pictures) >= 0.8 * len(links)
