@@ -78,11 +78,9 @@ def _star(stamp: Stamp) -> None:
 
 
 def _half_cell(stamp: Stamp) -> None:
-    """Numbers 1 to 4 are black and go anticlockwise from the top left; 6 to 9 are the same in grey."""
-    quarter, colour = stamp.pick(
-        {first + i: (i, colour) for first, colour in ((1, BLACK), (6, GREY)) for i in range(4)}
-    )
-    stamp.polygon(stamp.turned(figures.half_cell(_ORIGIN, 0), -90 * quarter), Paint(colour))
+    """The numbers go anticlockwise from the top left."""
+    degrees = stamp.pick({1: 0, 2: 270, 3: 180, 4: 90})
+    stamp.polygon(stamp.turned(figures.half_cell(_ORIGIN, 0), degrees), Paint(BLACK))
 
 
 def _kakuro(stamp: Stamp) -> None:

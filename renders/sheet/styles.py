@@ -13,10 +13,10 @@ PIXEL = 1 / 38
 """Penpa gives widths in pixels, at 38 to a cell."""
 
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
-DARK_GREY, MID_GREY, GREY, LIGHT_GREY = (68, 68, 68), (119, 119, 119), (153, 153, 153), (204, 204, 204)
+_DARK_GREY, _MID_GREY, GREY, LIGHT_GREY = (68, 68, 68), (119, 119, 119), (153, 153, 153), (204, 204, 204)
 GREEN, LEAF_GREEN, RED, SKY_BLUE = (32, 128, 32), (76, 153, 0), (255, 0, 0), (24, 123, 205)
 
-SHORT_DASH = (4 * PIXEL, 4 * PIXEL)
+_SHORT_DASH = (4 * PIXEL, 4 * PIXEL)
 DOUBLE_LINE, SHORT_LINE = 30, 40
 
 
@@ -51,7 +51,7 @@ class Ink(NamedTuple):
 
 
 SURFACES: dict[int, Colour] = {
-    1: DARK_GREY,
+    1: _DARK_GREY,
     2: (179, 255, 179),
     3: LIGHT_GREY,
     4: BLACK,
@@ -74,9 +74,9 @@ PENS = {
     8: Pen(RED, 3),
     9: Pen(SKY_BLUE, 3),
     11: Pen(BLACK, 0.8, (3 * PIXEL, 5 * PIXEL)),
-    12: Pen(DARK_GREY, 1, (3 * PIXEL, 5 * PIXEL)),
+    12: Pen(_DARK_GREY, 1, (3 * PIXEL, 5 * PIXEL)),
     13: _FAT_DOTS,
-    14: Pen(MID_GREY, 2, (5 * PIXEL, 6 * PIXEL)),
+    14: Pen(_MID_GREY, 2, (5 * PIXEL, 6 * PIXEL)),
     17: _FAT_DOTS,
     21: Pen(BLACK, 5),
     DOUBLE_LINE: Pen(GREEN, 3),
@@ -84,13 +84,18 @@ PENS = {
     80: Pen(BLACK, 1),
 }
 
-CAGE_PENS = {7: Pen(MID_GREY, 1), 10: Pen(BLACK, 1, SHORT_DASH), 15: Pen(MID_GREY, 1, SHORT_DASH), 16: Pen(BLACK, 1)}
+CAGE_PENS = {
+    7: Pen(_MID_GREY, 1),
+    10: Pen(BLACK, 1, _SHORT_DASH),
+    15: Pen(_MID_GREY, 1, _SHORT_DASH),
+    16: Pen(BLACK, 1),
+}
 
 PAINTS = {
     1: Paint(WHITE, BLACK),
     2: Paint(BLACK),
     3: Paint(LIGHT_GREY),
-    4: Paint(WHITE, BLACK, 1, SHORT_DASH),
+    4: Paint(WHITE, BLACK, 1, _SHORT_DASH),
     5: Paint(LIGHT_GREY, BLACK),
     6: Paint(WHITE, GREY, 2),
     7: Paint(WHITE),
