@@ -8,8 +8,8 @@ from string import digits
 from typing import NamedTuple, Self
 
 from puzzles.errors import InputError, quote
+from puzzles.formats.text import LONGEST_MESSAGE
 
-_LONGEST = 20_000
 _IGNORED = frozenset(",;`'\"|\u00b4\u201a\u201e\u2032\u2212\u3001\u300c\u300d")
 _IGNORED_CATEGORIES = ("Pd", "Pi", "Pf", "Cc", "Cf", "Zs", "Zl", "Zp")  # dashes, quotes, controls, spaces
 _LOOKALIKES = {"o": "0", "l": "1", "i": "1"}
@@ -53,7 +53,7 @@ class CodeForm:
 
     def read(self, typed: str) -> str:
         """The text to compare. The right code has to be read this way too."""
-        if len(typed) > _LONGEST:
+        if len(typed) > LONGEST_MESSAGE:
             raise MalformedCodeError("That is too long for a code. Send only the code.")
         text = _plain(unicodedata.normalize("NFKC", _plain(typed)).casefold())
         if not text:

@@ -10,6 +10,7 @@ from puzzles.errors import InputError, quote
 from puzzles.puzzle import Puzzle
 
 _LONGEST = 500
+_MOST_CELLS = 2000
 _PLACES = re.compile(
     r"(?P<axis>row|col(?:umn)?)s? ?(?P<numbers>[0-9]+(?:(?:,| and|, and|) ?(?<![0-9])[0-9]+)*)"
     r"(?P<subgrids> (?:of|in) (?:each|every) sub-?grid)?(?P<options>[ ,].*)?"
@@ -26,6 +27,8 @@ def parse_recipe(text: str, puzzle: Puzzle) -> Recipe:
     if not parts:
         raise InputError(f"The recipe is empty. {_choices(puzzle)}")
     recipe = Recipe(parts)
+    if sum(len(line.cells) for part in recipe.lines_parts for line in part.lines(puzzle)) > _MOST_CELLS:
+        raise InputError(f"A recipe reads at most {_MOST_CELLS} cells. Use fewer rows or columns.")
     if all(field.length == 0 for part in parts for field in part.fields(puzzle)):
         raise InputError("Every cell that the recipe reads is shaded, so its code is empty. Choose another row.")
     return recipe

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from puzzles.formats.text import LONGEST_MESSAGE
+
 _PIECE = r"[A-Za-z0-9%&=+/#?:.@$*_~,;-]++"
 _RUN = re.compile(rf"{_PIECE}(?:[^\S\n]*+\n(?:[^\S\n]|>)*+{_PIECE})*+")
 _PROSE = re.compile(r"[^\S\n]+\S|[!'\u2019]")
@@ -48,7 +50,7 @@ def find_link(text: str) -> PenpaAddress | PuzzlinkAddress | None:
 
 def find_short_link(text: str) -> str | None:
     """The address of a tinyurl.com link, rebuilt so that it can name no other host."""
-    found = _SHORT.search(text)
+    found = _SHORT.search(text) if len(text) <= LONGEST_MESSAGE else None
     return f"https://tinyurl.com/{found[1].rstrip('_')}" if found and not find_link(text) else None
 
 

@@ -9,8 +9,7 @@ from puzzles.formats.puzzle_file import is_puzzle_file, open_puzzle_file
 from puzzles.formats.puzzlink import find_saved_file, open_puzzlink, open_saved_file
 from puzzles.formats.source import Source
 from puzzles.formats.sudoku_grid import is_sudoku_grid, open_sudoku_grid
-from puzzles.formats.text import clean, unwrap
-from puzzles.limits import MAX_TEXT_BYTES
+from puzzles.formats.text import LONGEST_MESSAGE, clean, unwrap
 
 __all__ = ["find_short_link", "is_source", "is_sudoku_grid", "open_source"]
 
@@ -40,7 +39,7 @@ def open_source(text: str) -> Source:
 
 def is_source(text: str) -> bool:
     """Whether this is meant as a link or a file, whole or not, and so is no code. Plain digits may be a code."""
-    if len(text) > MAX_TEXT_BYTES:
+    if len(text) > LONGEST_MESSAGE:
         return True
     text = clean(text)
     inner = unwrap(text)

@@ -35,6 +35,7 @@ from puzzles.puzzle import Puzzle
 from puzzles.tidy import tidy
 
 _FORMAT = 1
+_WIDEST_COLUMN = 8
 _TEXTS = ("title", "author", "theme", "notes")
 _SIDES = ("top", "bottom", "left", "right")
 _KEYS = ("format", "rules", *_TEXTS, "grid", "regions", *_SIDES, "shapes", "bridges", "borders", "options")
@@ -263,7 +264,7 @@ def _toml(value: object) -> str:
 
 
 def _block(tokens: list[str], cols: int) -> str:
-    width = max(map(len, tokens))
+    width = min(max(map(len, tokens)), _WIDEST_COLUMN)
     rows = (" ".join(token.ljust(width) for token in tokens[i : i + cols]) for i in range(0, len(tokens), cols))
     body = "".join(row.rstrip() + "\n" for row in rows)
     quotes = "'''" if "\\" in body else '"""'

@@ -5,15 +5,23 @@ import tomllib
 
 from puzzles.errors import InputError, quote
 from puzzles.formats.text import DOUBLE_QUOTES, SINGLE_QUOTES, plain_spaces
+from puzzles.limits import MAX_SIDE
 
 _GRID = re.compile(r'^([ \t]*(?:grid|regions)[ \t]*=[ \t]*""")(.*?)(?="""|\Z)', re.I | re.M | re.S)
 _SETTING = re.compile(r"^( *[\w-]+ *= *)(\S.*)", re.MULTILINE)
 _PLAIN_VALUE = re.compile(r"""["'\[{]|(?:[0-9]+|true|false) *(?:#|$)""")
 _BARE_LIST = re.compile(r"\[[A-Za-z][\w, -]*\]")
+# A grid's row looks like a dotted key too, but is never this long.
+_DEEP_KEY = re.compile(
+    rf"""(?:^|[{{,\[])(?:[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.){{{MAX_SIDE + 1}}}""", re.MULTILINE
+)
+_MOST_ENTRIES = 4 * MAX_SIDE * MAX_SIDE
 
 
 def parse_toml(text: str) -> dict[str, object]:
     """Mending may touch a title, so only a file that needs it is mended."""
+    if sum(map(text.count, ",=")) > _MOST_ENTRIES or _DEEP_KEY.search(text):  # tomllib would take seconds
+        raise InputError("The puzzle file holds far more entries than any puzzle needs. Send just the puzzle.")
     try:
         try:
             return tomllib.loads(_keep_backslashes(text))

@@ -16,6 +16,9 @@ _BYTE_ORDER_MARKS = {
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a]")
 _FENCE = re.compile(r"^[ \t]*(?:\|\|)?(`{3,}|~{3,})(?:[\w+-]*[ \t]*\n)?", re.MULTILINE)
 
+LONGEST_MESSAGE = 20_000
+"""Anything longer is a file or a link, and never a code or a shortened link."""
+
 DOUBLE_QUOTES = "\u201c\u201d\u201e\u201f\u00ab\u00bb\uff02"
 SINGLE_QUOTES = "\u2018\u2019\u201a\u201b"
 
