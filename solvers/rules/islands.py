@@ -8,7 +8,7 @@ from puzzles.grid import Cell, adjacent
 from puzzles.puzzle import Puzzle
 from solvers.engine.board import Board
 from solvers.engine.rule import Rule
-from solvers.rules.rooted import rooted_area, steps_from, whole_area
+from solvers.rules.rooted import rooted_area, whole_area
 from solvers.rules.shading import coloured
 from solvers.rules.sight import refuse_numbers_below
 
@@ -30,7 +30,7 @@ class Islands(Rule):
         for clue in clues:
             root, size = clue.cell, clue.number
             shore = {cell for cell in puzzle.neighbours(root) if roots.intersection((cell, *adjacent(cell))) == {root}}
-            island = rooted_area(board, root, steps_from(root, free | shore, size - 1 if size else inf), land)
+            island = rooted_area(board, root, free | shore, land, size - 1 if size else inf)
             text = "The island of the {n} at {at} " + ("has that many cells, and " if size else "")
             out = board.group(text + "shares no side with another island.", list(island) if size else (), clue)
             out += (island[root],), *whole_area(island, land)

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from itertools import pairwise
-from math import inf
 
 from puzzles.clues import Kind
 from puzzles.errors import InputError
@@ -10,7 +9,7 @@ from puzzles.grid import Cell, adjacent, cell_name
 from puzzles.puzzle import Puzzle
 from solvers.engine.board import Board
 from solvers.engine.rule import Rule
-from solvers.rules.rooted import rooted_area, steps_from, whole_area
+from solvers.rules.rooted import rooted_area, whole_area
 
 
 class Bridges(Rule):
@@ -57,7 +56,7 @@ class Lenses(Rule):
         for bridge in puzzle.bridges:
             start, end = bridge[0], bridge[-1]
             images = _images(puzzle, start, end)
-            lens = rooted_area(board, start, images, shade)
+            lens = rooted_area(board, start, set(images), shade)
             twin = {images[cell]: member for cell, member in lens.items()}
             formula.definitions += [(-member, shade[cell]) for cell, member in twin.items()]
             out = board.group(text, bridge)
@@ -83,5 +82,4 @@ def _images(puzzle: Puzzle, start: Cell, end: Cell) -> dict[Cell, Cell]:
             images[r, c] = image
     others = {cell for bridge in puzzle.bridges for cell in (bridge[0], bridge[-1])} - {start, end}
     taken = {near for cell in others for near in (cell, *adjacent(cell))}
-    room = {cell for cell, image in images.items() if cell not in taken and image not in taken}
-    return {cell: images[cell] for cell in steps_from(start, room, inf)}
+    return {cell: image for cell, image in images.items() if cell == start or taken.isdisjoint((cell, image))}

@@ -1,17 +1,21 @@
 """Areas that each grow from a given cell, such as islands and lenses."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
+from math import inf
 
 from puzzles.grid import Cell, adjacent
 from solvers.engine.bitboard import Bitboard, indexes
 from solvers.engine.board import Board
-from solvers.engine.formula import FALSE, Clause, Clauses, Group, Model
+from solvers.engine.formula import FALSE, Clause, Clauses, Formula, Group, Model
+
+# Up to this many cells times steps, connection is stated outright, so the solver sees how far an area can stretch.
+_MOST_WALKS = 100_000
 
 Members = dict[Cell, int]
 """For each cell that an area could hold, the literal that says it does."""
 
 
-def steps_from(root: Cell, room: set[Cell], limit: float) -> dict[Cell, int]:
+def _steps_from(root: Cell, room: set[Cell], limit: float) -> dict[Cell, int]:
     """The cells of `room` within `limit` steps of the root, each with its distance."""
     steps, queue = {root: 0}, [root]
     for cell in queue:
@@ -23,12 +27,18 @@ def steps_from(root: Cell, room: set[Cell], limit: float) -> dict[Cell, int]:
     return steps
 
 
-def rooted_area(board: Board, root: Cell, cells: Iterable[Cell], colour: Mapping[Cell, int]) -> Members:
-    """Name a set of these cells that have the colour and are connected to the root. It may be empty."""
-    formula = board.formula
-    members = {cell: formula.new() for cell in cells}
+def rooted_area(board: Board, root: Cell, room: set[Cell], colour: Mapping[Cell, int], reach: float = inf) -> Members:
+    """Name a set of cells of the colour, in `room`, that is connected to the root. It may be empty.
+
+    `reach` is a promise that no cell of it is more steps than that from the root.
+    """
+    formula, steps = board.formula, _steps_from(root, room, reach)
+    members = {cell: formula.new() for cell in steps}
+    formula.definitions += [(-member, colour[cell]) for cell, member in members.items()]
+    if reach * len(steps) <= _MOST_WALKS:
+        formula.definitions += _walks(formula, members, steps, int(reach))
+        return members
     for cell, member in members.items():
-        formula.definitions.append((-member, colour[cell]))
         if cell != root:
             formula.definitions.append((-member, *(members[other] for other in adjacent(cell) if other in members)))
     # A group with no label is part of the definitions: it holds whichever rules are switched off.
@@ -44,6 +54,21 @@ def whole_area(members: Members, colour: Mapping[Cell, int]) -> Clauses:
         for other in adjacent(cell)
         if other in colour
     ]
+
+
+def _walks(formula: Formula, members: Members, steps: Mapping[Cell, int], reach: int) -> Iterator[Clause]:
+    """Says that each member has a walk to the root, through members, of at most `reach` steps."""
+    within: dict[tuple[Cell, int], int] = {}
+    for cell, least in steps.items():
+        # Every walk between two cells has the parity of the shortest.
+        *shorter, longest = range(least, reach + 1, 2)
+        within |= {(cell, length): formula.new() if least else members[cell] for length in shorter}
+        within[cell, longest] = members[cell]
+    for (cell, length), literal in within.items():
+        if steps[cell]:
+            if literal != members[cell]:
+                yield -literal, within[cell, length + 2]
+            yield -literal, *(within.get((other, length - 1), FALSE) for other in adjacent(cell))
 
 
 class _Strays:

@@ -12,7 +12,7 @@ from puzzles.marks import Layer
 from puzzles.puzzle import Puzzle
 from solvers.engine.board import Board
 from solvers.engine.formula import FALSE
-from solvers.engine.rule import Rule
+from solvers.engine.rule import Lemma, Rule
 
 _NAMES = {
     orientations(shape)[0]: f"{letter} {family}"
@@ -24,6 +24,11 @@ _NAMES = {
 class _Placement(NamedTuple):
     literal: int  # true exactly when the cells are one whole shaded area
     cells: list[Cell]
+
+
+def _bank(board: Board) -> Counter[Shape]:
+    """How many there are of each shape. `ShapeBank` fills it."""
+    return Counter()
 
 
 def _covering(board: Board) -> defaultdict[Cell, list[int]]:
@@ -52,8 +57,8 @@ class ShapeBank(Rule):
                 raise InputError(f"Shape {number} of the bank is not one piece. Join its cells side to side.")
 
     def encode(self, board: Board) -> None:
-        bank = Counter(orientations(shape)[0] for shape in board.puzzle.shapes or self._default or ())
-        covering = board.shared(_covering)
+        bank, covering = board.shared(_bank), board.shared(_covering)
+        bank.update(orientations(shape)[0] for shape in board.puzzle.shapes or self._default or ())
         for shape, copies in bank.items():
             placements = [placement for form in orientations(shape) for placement in _placements(board, form)]
             times = {1: "once", 2: "twice"}.get(copies, f"{copies} times")
@@ -102,6 +107,22 @@ class ShapesApart(Rule):
             for (first, second), others in (((a, d), (b, c)), ((b, c), (a, d))):
                 one_shape = set(covering[first]).intersection(covering[second]) if may_curl else ()
                 out.append((-shade[first], -shade[second], *map(shade.__getitem__, others), *one_shape))
+
+
+class RoomForShapes(Lemma):
+    """Shapes that do not touch share no grid point. A search would take for ever to find that they are too many."""
+
+    name = "room-for-shapes"
+    premises = ("shape-bank", "shapes-apart")
+    known_to_solvers = True
+
+    def encode(self, board: Board) -> None:
+        points = sum(
+            len({(r + down, c + across) for r, c in shape for down, across in product((0, 1), repeat=2)})
+            for shape in board.shared(_bank).elements()
+        )
+        if points > (board.puzzle.rows + 1) * (board.puzzle.cols + 1):
+            board.group("The grid is too small to hold all the shapes apart.").append((FALSE,))
 
 
 class ShapesOffLoop(Rule):

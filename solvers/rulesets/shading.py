@@ -6,7 +6,7 @@ from solvers.rules.kinds import KindsOfShading
 from solvers.rules.lenses import Bridges, Lenses
 from solvers.rules.outside import OutsideCounts
 from solvers.rules.shading import CluesUnshaded, Connected, NoCellWalledIn, ShadedApart, Shading
-from solvers.rules.shapes import ShapeBank, ShapesApart
+from solvers.rules.shapes import RoomForShapes, ShapeBank, ShapesApart
 from solvers.rules.sight import NumbersSee
 from solvers.rules.snakes import SnakeApart, SnakeCircles, SnakePath
 from solvers.rules.subgrids import RulesetPerSubgrid, SeamsMatch
@@ -46,7 +46,7 @@ SNAKE = Ruleset(
 SHAPE = Ruleset(
     "shape",
     "Shape",
-    (Shading(), ShapeBank(), ShapesApart(), OutsideCounts()),
+    (Shading(), ShapeBank(), ShapesApart(), OutsideCounts(), RoomForShapes()),
     SHADE_CODES,
     aliases=("shapes", "shape placement"),
 )
@@ -54,7 +54,7 @@ SHAPE = Ruleset(
 _LENSES = Ruleset("lens", "a lens", (Lenses(),), ())
 _SNAKE = Ruleset("snake", "the snake", (SnakePath("There is one snake"), SnakeApart(), SnakeCircles()), ())
 _BANK = ShapeBank(default=(), text="Each shape of the bank is placed once, turned or flipped at will.")
-_SHAPES = Ruleset("shape", "a shape", (_BANK, ShapesApart()), ())
+_SHAPES = Ruleset("shape", "a shape", (_BANK, ShapesApart(), RoomForShapes()), ())
 
 SSS = Ruleset(
     "sss",
