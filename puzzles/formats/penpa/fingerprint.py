@@ -1,0 +1,21 @@
+"""Tells whether two links hold the same problem, without knowing its rules."""
+
+import hashlib
+
+from puzzles.formats.penpa.sheet import Sheet
+
+
+def fingerprint(sheet: Sheet) -> str:
+    """It leaves out what a solver can change without touching a clue: the view, custom colours, erased grid lines."""
+    board, problem = sheet.board, sheet.problem
+    stores = (
+        *(problem.surfaces, problem.lines, problem.edges, problem.walls, problem.cages, problem.crosses),
+        *(problem.numbers, problem.small_numbers, problem.symbols),
+    )
+    facts = (
+        ("square" if board.is_square else board.gridtype, board.nx, board.ny, sorted(board.live)),
+        [sorted((key, element[:-1]) for key, element in store.items()) for store in stores],
+        sorted((name, path.points) for name, paths in problem.paths.items() for path in paths),
+        sheet.background,
+    )
+    return hashlib.sha256(repr(facts).encode()).hexdigest()

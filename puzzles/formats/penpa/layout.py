@@ -1,0 +1,157 @@
+"""Finds the playing grid on a square board, among margins, gaps, banks and keys."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import product
+
+from puzzles.clues import Kind
+from puzzles.errors import InputError, quote
+from puzzles.formats.penpa.board import Board, Place
+from puzzles.formats.penpa.looks import GREYS, is_round, tone
+from puzzles.formats.penpa.sheet import Sheet
+from puzzles.genre import Genre, Trait
+from puzzles.grid import Cell, areas
+from puzzles.limits import check_size
+
+_Box = tuple[range, range]
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Which rows and columns of the board are the puzzle's. Any between them are gaps, which close up."""
+
+    board: Board
+    rows: tuple[int, ...]
+    cols: tuple[int, ...]
+    live: frozenset[Cell]  # the board's cells that show as cells
+    on_vertices: bool = False  # each of the puzzle's cells is the top left vertex of the board's
+
+    def locate(self, point: int) -> Place:
+        """A point's place, counted from the puzzle's own top left corner."""
+        y, x, nudge = self.board.place(point)
+        down, across = self._gaps
+        return Place(
+            _close_up(y + self.on_vertices, self.rows[0], down),
+            _close_up(x + self.on_vertices, self.cols[0], across),
+            nudge,
+        )
+
+    @cached_property
+    def _gaps(self) -> list[list[int]]:
+        return [sorted(set(_span(lines)) - set(lines)) for lines in (self.rows, self.cols)]
+
+    @property
+    def subgrids(self) -> tuple[int, int]:
+        """How many pieces the gaps make, down and across."""
+        down, across = (sum(line - 1 not in lines for line in lines) for lines in (self.rows, self.cols))
+        return down, across
+
+    @cached_property
+    def holes(self) -> frozenset[Cell]:
+        if self.on_vertices:
+            return frozenset()
+        cells = product(enumerate(self.rows), enumerate(self.cols))
+        return frozenset((r, c) for (r, row), (c, col) in cells if (row, col) not in self.live)
+
+    @cached_property
+    def spare(self) -> frozenset[Cell]:
+        """Live cells that lie apart from the grid."""
+        rows, cols = _span(self.rows), _span(self.cols)
+        apart = (cell for cell in self.live if cell[0] not in rows or cell[1] not in cols)
+        return frozenset(self.locate(self.board.point(Place.centre(cell))).cell for cell in apart)
+
+
+def whole_board(board: Board) -> Layout:
+    """The box round all live cells."""
+    if not board.is_square:
+        raise InputError(
+            f"The rulesets need a square grid, and this board is {quote(board.gridtype)}. "
+            "Post it with its own answer check, or with a code."
+        )
+    if not board.cells:
+        raise InputError("That Penpa+ board has no cells. Add them back with the Box tool.")
+    rows, cols = _box(board.cells)
+    return Layout(board, tuple(rows), tuple(cols), board.cells)
+
+
+def find_layout(sheet: Sheet, genre: Genre) -> Layout:
+    layout = whole_board(sheet.board)
+    live = _shown_cells(sheet)
+    pieces = sorted(areas(live), key=len, reverse=True)
+    if any(option.name == "subgrids" for option in genre.options):
+        rows, cols = _subgrid_lines(pieces)
+    else:
+        rows, cols = map(tuple, _main_box(pieces))
+    layout = replace(layout, rows=rows, cols=cols, live=live)
+    if Kind.SUMS in genre.clues:
+        layout = _without_sum_rim(layout, sheet)
+    if Trait.POINTS in genre.traits and _has_clues_on_vertices(sheet):
+        layout = replace(layout, rows=(*rows, rows[-1] + 1), cols=(*cols, cols[-1] + 1), on_vertices=True)
+    check_size(len(layout.rows), len(layout.cols))
+    return layout
+
+
+def _close_up(half_cells: int, first: int, gaps: list[int]) -> int:
+    return half_cells - 2 * first - sum(min(max(half_cells - 2 * gap, 0), 2) for gap in gaps)
+
+
+def _span(lines: Collection[int]) -> range:
+    return range(min(lines), max(lines) + 1)
+
+
+def _box(cells: Collection[Cell]) -> _Box:
+    return _span({r for r, _ in cells}), _span({c for _, c in cells})
+
+
+def _shown_cells(sheet: Sheet) -> frozenset[Cell]:
+    """The live cells, less any row or column whose grid lines were all erased to fake a margin or a gap."""
+    board, cells = sheet.board, sheet.board.cells
+    ends = (map(board.place, segment) for segment in sheet.problem.erased)
+    erased = {((a.y + b.y) // 2, (a.x + b.x) // 2) for a, b in ends}
+    across = [(r, (2 * r + 1, 2 * c) in erased) for r, c in cells if (r, c - 1) in cells]
+    down = [(c, (2 * r, 2 * c + 1) in erased) for r, c in cells if (r - 1, c) in cells]
+    blank_rows, blank_cols = (
+        {line for line, _ in sides} - {line for line, gone in sides if not gone} for sides in (across, down)
+    )
+    return frozenset(cell for cell in cells if cell[0] not in blank_rows and cell[1] not in blank_cols) or cells
+
+
+def _main_box(pieces: list[list[Cell]]) -> _Box:
+    """The largest piece, with those that only holes cut off from it."""
+    rows, cols = _box(pieces[0])
+    for piece in pieces[1:]:
+        if any(rows.start - 1 <= r <= rows.stop and cols.start - 1 <= c <= cols.stop for r, c in piece):
+            rows, cols = _box([*piece, (rows[0], cols[0]), (rows[-1], cols[-1])])
+    return rows, cols
+
+
+def _subgrid_lines(pieces: list[list[Cell]]) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    boxes = [_box(piece) for piece in pieces]
+    alike = [box for box in boxes if list(map(len, box)) == list(map(len, boxes[0]))]
+    return _union(rows for rows, _ in alike), _union(cols for _, cols in alike)
+
+
+def _union(spans: Iterable[range]) -> tuple[int, ...]:
+    return tuple(sorted({line for span in spans for line in span}))
+
+
+def _without_sum_rim(layout: Layout, sheet: Sheet) -> Layout:
+    """A top row and a left column of blocks only hold sums, so they count as outside."""
+    problem = sheet.problem
+    blocks = [
+        *(point for point, glyph in problem.symbols.items() if not is_round(glyph)),
+        *(point for point, fill in problem.surfaces.items() if tone(fill) in GREYS),
+        *problem.small_numbers,
+    ]
+    white = layout.live - {sheet.board.place(point).cell for point in blocks}
+    rows, cols = layout.rows, layout.cols
+    if any((rows[0], c) in white for c in cols) or any((r, cols[0]) in white for r in rows):
+        return layout
+    rim = {(rows[0], c) for c in cols} | {(r, cols[0]) for r in rows}
+    return replace(layout, rows=rows[1:], cols=cols[1:], live=layout.live - rim)
+
+
+def _has_clues_on_vertices(sheet: Sheet) -> bool:
+    places = [sheet.board.place(point) for point in (*sheet.problem.symbols, *sheet.problem.numbers)]
+    return 2 * sum(place.is_vertex for place in places) >= len(places)

@@ -1,0 +1,141 @@
+"""Reads what a setter put round the grid: outside clues, a shape bank, a letter key, a star count."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import product
+
+from puzzles.clues import UNKNOWN, Clue, Kind, Value
+from puzzles.formats.penpa import looks
+from puzzles.formats.penpa.cell_clues import read_sums
+from puzzles.formats.penpa.scene import Contents, Leftovers, Line, Scene
+from puzzles.formats.penpa.sheet import Fill, Glyph, Text
+from puzzles.formats.penpa.wording import describe, plain, read_wording
+from puzzles.genre import Genre
+from puzzles.grid import Cell, Shape, adjacent, areas, to_shape, touching
+
+_STAR_COUNT = re.compile(r"([0-9]{1,2})\s*[★☆*]|[★☆*]\s*[x=:]?\s*([0-9]{1,2})")
+_KEY_LABEL = re.compile(r"[^\W\d_]?\s*[=:]?")
+
+
+class Margins:
+    """Each reading takes the cells that it understands, and what is left at the end is reported."""
+
+    def __init__(self, scene: Scene, genre: Genre, lines: list[Line], leftovers: Leftovers) -> None:
+        self._scene, self._genre, self._lines = scene, genre, lines
+        self._left = {cell: contents for cell, contents in scene.contents.items() if cell not in scene}
+        self._spare = scene.layout.spare
+        self.stars = self._take_star_count() if any(option.name == "stars" for option in genre.options) else None
+        self.clues = [clue for cell in list(self._left) for clue in self._take_clue(cell)]
+        self.shapes = self._take_bank() if Kind.SHAPES in genre.clues else []
+        if Kind.LETTER in genre.clues or self.shapes:
+            self._take_labels()
+        self._report(leftovers)
+
+    def _values(self, cell: Cell) -> list[Value]:
+        """The numbers and letters in a cell, if it has no other text."""
+        texts = self._left[cell].texts if cell in self._left else []
+        wordings = [read_wording(text, self._scene) for _, text in texts]
+        if not all(wording and not wording.directions for wording in wordings):
+            return []
+        return [value for wording in wordings if wording for value in wording.values]
+
+    def _take_star_count(self) -> int | None:
+        for cell, contents in self._left.items():
+            for _, text in contents.texts:
+                if match := _STAR_COUNT.fullmatch(plain(text)):
+                    del self._left[cell]
+                    return int(match[1] or match[2])
+            for near in (cell, *adjacent(cell)) if any(map(looks.is_star, contents.glyphs)) else ():
+                match self._values(near):
+                    case [int(count)]:
+                        self._left = {other: self._left[other] for other in self._left.keys() - {cell, near}}
+                        return count
+        return None
+
+    def _take_clue(self, cell: Cell) -> Iterator[Clue]:
+        inner = next((other for other in adjacent(cell) if other in self._scene), None)
+        if Kind.SUMS in self._genre.clues and min(cell) == -1 and (max(cell[0], 0), max(cell[1], 0)) in self._scene:
+            yield from self._take_sum(cell)
+        if inner is None or cell not in self._left:
+            return
+        values = self._values(cell)
+        letters = [value for value in values if str(value).isalpha()]
+        numbers = [value for value in values if value not in letters]
+        if len(letters) == 1 and len(numbers) < 2 and Kind.BEAM in self._genre.clues:
+            beyond = 2 * cell[0] - inner[0], 2 * cell[1] - inner[1]
+            if not numbers and [type(value) for value in self._values(beyond)] == [int]:
+                numbers = self._values(beyond)
+                self._take_texts(beyond)
+            yield Clue(cell, Kind.BEAM, (*letters, *numbers))
+        elif len(numbers) == 1 and not letters:
+            yield Clue(cell, Kind.OUTSIDE, tuple(numbers))
+        else:
+            return
+        self._take_texts(cell)
+
+    def _take_texts(self, cell: Cell) -> None:
+        """A clue's surface only sets it off, so that goes too."""
+        self._left[cell] = Contents([], self._left[cell].glyphs)
+
+    def _take_sum(self, cell: Cell) -> Iterator[Clue]:
+        contents = self._left[cell]
+        sums = read_sums(contents)
+        if sums is None and any(plain(text) not in ("", UNKNOWN) for _, text in contents.texts):
+            self._left[cell] = Contents(contents.texts, [])
+            return
+        down, across = sums or (0, 0)
+        wanted, stray = (down, across) if cell[0] < 0 else (across, down)
+        if wanted:
+            yield Clue(cell, Kind.OUTSIDE, (wanted,))
+        if not stray:
+            del self._left[cell]
+
+    def _take_bank(self) -> list[Shape]:
+        """Shapes are filled cells; failing those, outlines; failing those, loose cells of the board."""
+        by_look: dict[object, list[Cell]] = defaultdict(list)
+        for cell, contents in self._left.items():
+            blocks = [glyph for glyph in contents.glyphs if looks.form(glyph) == "square"]
+            if contents.fill or blocks:
+                by_look[contents.fill, *blocks].append(cell)
+                self._left[cell] = Contents(contents.texts, [glyph for glyph in contents.glyphs if glyph not in blocks])
+        groups = list(by_look.values()) or [self._outlined() or list(self._spare)]
+        pieces = sorted(area for cells in groups for area in areas(cells))
+        if pieces:
+            near = {other for piece in pieces for cell in piece for other in (cell, *touching(cell))}
+            self._lines = [line for line in self._lines if not (line.parts and line.parts[0] in near)]
+            self._spare = frozenset()
+        return list(map(to_shape, pieces))
+
+    def _outlined(self) -> list[Cell]:
+        sides = {line.parts for line in self._lines if line.parts}
+        if not sides:
+            return []
+        rows, cols = ([cell[axis] for side in sides for cell in side] for axis in (0, 1))
+        box = product(range(min(rows), max(rows) + 1), range(min(cols), max(cols) + 1))
+        _, *enclosed = areas(box, sides.__contains__)  # the first area holds the box's corner, which is in no shape
+        return [cell for area in enclosed for cell in area if cell not in self._scene]
+
+    def _take_labels(self) -> None:
+        """The names of a bank's shapes, or the letters of a key and the boxes left for their values."""
+        labels = set()
+        for cell, contents in self._left.items():
+            if contents.texts and all(_KEY_LABEL.fullmatch(plain(text)) for _, text in contents.texts):
+                labels.add(cell)
+                self._take_texts(cell)
+        near = {other for cell in labels for beside in adjacent(cell) for other in (beside, *adjacent(beside))}
+        self._lines = [line for line in self._lines if not (line.parts and near.intersection(line.parts))]
+        self._spare -= near
+        for cell in near & self._left.keys():
+            glyphs = [glyph for glyph in self._left[cell].glyphs if looks.form(glyph) != "square"]
+            self._left[cell] = Contents(self._left[cell].texts, glyphs)
+
+    def _report(self, leftovers: Leftovers) -> None:
+        for cell, contents in self._left.items():
+            elements: list[Fill | Text | Glyph] = [text for _, text in contents.texts if plain(text)]
+            for element in [*elements, *contents.glyphs] + ([contents.fill] if contents.fill else []):
+                leftovers.add(describe(element), cell)
+        for line in self._lines:
+            leftovers.add("a line", line.middle.cell)
+        for cell in self._spare:
+            leftovers.add("cells apart from the grid", cell)

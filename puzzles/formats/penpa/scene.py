@@ -1,0 +1,137 @@
+"""One layer of a sheet, laid over the puzzle's grid."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from puzzles.formats.penpa.board import Place, Vector
+from puzzles.formats.penpa.layout import Layout
+from puzzles.formats.penpa.looks import Tone, is_visible, tone
+from puzzles.formats.penpa.sheet import Fill, Glyph, Stores, Stroke, Text
+from puzzles.grid import STEPS, Cell, Pair, cell_name
+from puzzles.marks import Symbol
+
+DIRECTION_OF = {vector: direction for direction, vector in STEPS.items()}
+
+_PLACES_NAMED = 12
+
+
+class Line(NamedTuple):
+    """A stroke, its ends in reading order. What it is follows from where it runs, not from the tool that made it."""
+
+    start: Place
+    end: Place
+    stroke: Stroke
+
+    @property
+    def middle(self) -> Place:
+        return Place((self.start.y + self.end.y) // 2, (self.start.x + self.end.x) // 2)
+
+    @property
+    def reach(self) -> Vector:
+        return self.end.y - self.start.y, self.end.x - self.start.x
+
+    @property
+    def parts(self) -> Pair | None:
+        """The two cells between which it runs, if it is a cell's side."""
+        return cells_beside(self.middle) if self.start.is_vertex and self.reach in ((0, 2), (2, 0)) else None
+
+    @property
+    def diagonal(self) -> Symbol | None:
+        """Which way it leans, if it crosses one cell from corner to corner."""
+        return {(2, 2): Symbol.BACKSLASH, (2, -2): Symbol.SLASH}.get(self.reach) if self.start.is_vertex else None
+
+    @property
+    def halves(self) -> list[tuple[Cell, str]]:
+        """Each cell from whose centre it runs to a side, and that side."""
+        if self.reach not in ((0, 1), (1, 0), (0, 2), (2, 0)):
+            return []
+        stops = [self.start, self.middle, self.end] if 2 in self.reach else [self.start, self.end]
+        back, forth = "we" if self.reach[1] else "ns"
+        leaving = [(stop.cell, forth) for stop in stops[:-1] if stop.in_cell]
+        return leaving + [(stop.cell, back) for stop in stops[1:] if stop.in_cell]
+
+
+def cells_beside(place: Place) -> Pair | None:
+    """The two cells that share a side, given its middle."""
+    if place.in_cell or place.is_vertex:
+        return None
+    return ((place.y - 1) // 2, (place.x - 1) // 2), place.cell
+
+
+@dataclass
+class Contents:
+    """What lies in one cell."""
+
+    texts: list[tuple[Vector, Text]]  # each with its nudge from the centre
+    glyphs: list[Glyph]
+    fill: Fill | None = None
+
+
+class Scene:
+    def __init__(self, stores: Stores, layout: Layout) -> None:
+        self.layout = layout
+        self.rows, self.cols = len(layout.rows), len(layout.cols)
+        self.contents: dict[Cell, Contents] = defaultdict(lambda: Contents([], []))
+        self.between: list[tuple[Place, Fill | Text | Glyph]] = []  # on grid lines, in no one cell
+        self.lines = list(self._lines(stores))
+        self.crosses = [layout.locate(point) for point in stores.crosses]
+        self.cages = [layout.locate(start) for start, _ in stores.cages]
+        self.paths = [
+            (name, [layout.locate(point) for point in path.points])
+            for name, paths in stores.paths.items()
+            for path in paths
+        ]
+        self._sort(item for item in stores.surfaces.items() if tone(item[1]) is not Tone.CLEAR or item[1].colour)
+        self._sort(stores.symbols.items())
+        self._sort([*stores.numbers.items(), *stores.small_numbers.items()])
+
+    def __contains__(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
+
+    def _lines(self, stores: Stores) -> Iterator[Line]:
+        for store in (stores.lines, stores.edges, stores.walls):
+            for segment, stroke in store.items():
+                start, end = sorted(map(self.layout.locate, segment))
+                if start != end and is_visible(stroke):
+                    yield Line(start, end, stroke)
+
+    def _sort(self, elements: Iterable[tuple[int, Fill | Text | Glyph]]) -> None:
+        for point, element in elements:
+            place = self.layout.locate(point)
+            if not place.in_cell:
+                self.between.append((place, element))
+            elif isinstance(element, Text):
+                self.contents[place.cell].texts.append((place.nudge, element))
+            elif isinstance(element, Glyph):
+                self.contents[place.cell].glyphs.append(element)
+            else:
+                self.contents[place.cell].fill = element
+
+    def directions(self, stored: Iterable[Vector]) -> list[str]:
+        """How stored directions appear. A diagonal one is an empty string."""
+        return [DIRECTION_OF.get(self.layout.board.turn(vector), "") for vector in stored]
+
+    def name(self, cell: Cell) -> str:
+        nearest = min(max(cell[0], 0), self.rows - 1), min(max(cell[1], 0), self.cols - 1)
+        return cell_name(cell) if cell == nearest else f"the margin by {cell_name(nearest)}"
+
+
+class Leftovers:
+    """What was drawn and not understood."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self._cells: dict[str, set[Cell]] = defaultdict(set)
+
+    def add(self, what: str, cell: Cell) -> None:
+        self._cells[what].add(cell)
+
+    def sentences(self) -> list[str]:
+        found = []
+        for what, cells in self._cells.items():
+            names = list(dict.fromkeys(map(self._scene.name, sorted(cells))))
+            more = f" and {len(names) - _PLACES_NAMED} more places" if len(names) > _PLACES_NAMED else ""
+            found.append(f"Not read: {what} at {', '.join(names[:_PLACES_NAMED])}{more}.")
+        return found

@@ -1,0 +1,156 @@
+"""Reads a solver's marks. The reading depends on the drawing and the genre alone, never on the solution."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import TypeVar
+
+from puzzles.clues import Kind
+from puzzles.formats.penpa import looks
+from puzzles.formats.penpa.looks import GREYS, Tone
+from puzzles.formats.penpa.scene import Line, Scene, cells_beside
+from puzzles.formats.penpa.sheet import Fill, Glyph, Text
+from puzzles.formats.penpa.stores import CANDIDATES
+from puzzles.formats.penpa.wording import plain
+from puzzles.genre import Genre, Trait
+from puzzles.grid import OPPOSITE, Cell, Pair, step
+from puzzles.marks import MIRRORS, Layer, Marks, Spot, Symbol, edge_between, line_between
+
+_Key = TypeVar("_Key")
+
+_FULL_SIZE_MODES = ("1", "10", "2", "8")
+_PENCIL_MODES = ("5", "6")
+_TYPED_SYMBOLS = {"/": Symbol.SLASH, "\\": Symbol.BACKSLASH, **dict.fromkeys("*★☆", Symbol.STAR)}
+
+
+def read_marks(scene: Scene, genre: Genre) -> Marks:
+    """Notes of what is empty come back as 0."""
+    readers = {
+        Layer.SHADE: _shade,
+        Layer.LINE_H: _lines,
+        Layer.EDGE_H: _edges,
+        Layer.DIGIT: _digits,
+        Layer.MARK: _symbols,
+    }
+    marks: Marks = {}
+    for layer, reader in readers.items():
+        if layer in genre.drawable:
+            marks |= reader(scene, genre)
+    return marks
+
+
+def choose_shading(fills: Mapping[_Key, Fill], black: Collection[_Key], *, any_colour: bool = False) -> set[_Key]:
+    """Grey surfaces and `black` symbols. Only without any of those do other colours count, and green never does."""
+    tones = {key: looks.tone(fill) for key, fill in fills.items()}
+    grey = {*black, *(key for key, tone in tones.items() if tone in GREYS)}
+    coloured = {key for key, tone in tones.items() if tone is Tone.COLOURED}
+    recoloured = {key for key, fill in fills.items() if looks.tone(Fill(fill.styles)) in GREYS}
+    return (grey | coloured if any_colour else grey or coloured) or recoloured
+
+
+def is_black_square(glyph: Glyph) -> bool:
+    return looks.square_tone(glyph) is Tone.DARK and not looks.is_empty_note(glyph)
+
+
+def choose_entries(texts: Mapping[_Key, Text], *, long_entries: bool) -> dict[_Key, str]:
+    """The texts that are entries, not pencil marks. Several small characters are one entry only if none is large."""
+    large = {key: plain(text) for key, text in texts.items() if text.mode in _FULL_SIZE_MODES and plain(text)}
+    all_small = long_entries and not large
+    return large | {
+        key: plain(text)
+        for key, text in texts.items()
+        if (text.mode in (*_PENCIL_MODES, CANDIDATES, "4") and len(plain(text)) == 1)
+        or (text.mode in _PENCIL_MODES and all_small and plain(text))
+    }
+
+
+def _glyphs(scene: Scene) -> Iterator[tuple[Cell, Glyph]]:
+    return ((cell, glyph) for cell, contents in scene.contents.items() if cell in scene for glyph in contents.glyphs)
+
+
+def _centre_texts(scene: Scene) -> dict[Cell, Text]:
+    inside = ((cell, contents) for cell, contents in scene.contents.items() if cell in scene)
+    return {cell: text for cell, contents in inside for nudge, text in contents.texts if nudge == (0, 0)}
+
+
+def _in_cells(layer: Layer, empty: Iterable[Cell], values: Mapping[Cell, int]) -> Marks:
+    return {Spot(layer, *cell): value for cell, value in {**dict.fromkeys(empty, 0), **values}.items()}
+
+
+def _shade(scene: Scene, genre: Genre) -> Marks:
+    fills = {cell: contents.fill for cell, contents in scene.contents.items() if cell in scene and contents.fill}
+    black, empty = set(), {cell for cell, fill in fills.items() if looks.tone(fill) is Tone.GREEN}
+    for cell, glyph in _glyphs(scene):
+        circle = looks.circle(glyph) if Trait.CIRCLES_AS_SHADE in genre.traits else None
+        if circle is Kind.BLACK or is_black_square(glyph):
+            black.add(cell)
+        elif circle is Kind.WHITE or looks.is_empty_note(glyph):
+            empty.add(cell)
+    shaded = choose_shading(fills, black, any_colour=Trait.ANY_COLOUR in genre.traits)
+    return _in_cells(Layer.SHADE, empty, dict.fromkeys(shaded, 1))
+
+
+def _crossed_sides(scene: Scene) -> Iterator[Pair]:
+    noted = (place for place, item in scene.between if isinstance(item, Glyph) and looks.is_empty_note(item))
+    return filter(None, map(cells_beside, (*scene.crosses, *noted)))
+
+
+def _joined(scene: Scene, lines: Iterable[Line]) -> set[Spot]:
+    """Two half lines that meet are a line."""
+    halves = {(cell, side) for line in lines for cell, side in line.halves if cell in scene}
+    return {
+        line_between(cell, step(cell, side)) for cell, side in halves if (step(cell, side), OPPOSITE[side]) in halves
+    }
+
+
+def _lines(scene: Scene, genre: Genre) -> Marks:
+    solid = [line for line in scene.lines if looks.is_solid(line.stroke)]
+    beside_mirrors = not set(MIRRORS).isdisjoint(genre.symbols)
+    green = _joined(scene, (line for line in solid if looks.is_green(line.stroke))) if beside_mirrors else None
+    crossed = (line_between(a, b) for a, b in _crossed_sides(scene) if a in scene and b in scene)
+    return dict.fromkeys(crossed, 0) | dict.fromkeys(green or _joined(scene, solid), 1)
+
+
+def _edges(scene: Scene, _: Genre) -> Marks:
+    sides = dict.fromkeys(_crossed_sides(scene), 0)
+    sides |= {line.parts: 1 for line in scene.lines if line.parts and looks.is_solid(line.stroke)}
+    return {edge_between(a, b): value for (a, b), value in sides.items() if a in scene or b in scene}
+
+
+def _digits(scene: Scene, genre: Genre) -> Marks:
+    if Trait.BLOCK_SIZES in genre.traits:
+        long_entries = not any(_edges(scene, genre).values())
+    else:
+        long_entries = scene.rows > 9 and Kind.SUMS not in genre.clues
+    entries = choose_entries(_centre_texts(scene), long_entries=long_entries)
+    numbers = {cell: int(text) for cell, text in entries.items() if re.fullmatch(r"[0-9]{1,5}", text)}
+    return _in_cells(Layer.DIGIT, (), numbers)
+
+
+def _symbols(scene: Scene, genre: Genre) -> Marks:
+    """Two different symbols in one cell, such as both diagonals, are a cross."""
+    found: dict[Cell, set[Symbol]] = defaultdict(set)
+    for cell, symbol in _drawn_symbols(scene):
+        if symbol and symbol in genre.symbols:
+            found[cell].add(symbol)
+    if not found and Symbol.STAR in genre.symbols:
+        rounds = (cell for cell, glyph in _glyphs(scene) if _stands_for_star(glyph))
+        found = {cell: {Symbol.STAR} for cell in rounds}
+    empty = (cell for cell, glyph in _glyphs(scene) if looks.is_empty_note(glyph))
+    return _in_cells(Layer.MARK, empty, {cell: int(min(both)) if len(both) == 1 else 0 for cell, both in found.items()})
+
+
+def _stands_for_star(glyph: Glyph) -> bool:
+    return (looks.is_round(glyph) or glyph[:2] == ("sun_moon", 1)) and not looks.is_empty_note(glyph)
+
+
+def _drawn_symbols(scene: Scene) -> Iterator[tuple[Cell, Symbol | None]]:
+    for line in scene.lines:
+        if line.middle.cell in scene and looks.is_solid(line.stroke):
+            yield line.middle.cell, line.diagonal
+    for cell, glyph in _glyphs(scene):
+        if corner := looks.filled_corner(glyph):
+            yield cell, looks.TRIANGLE_CORNERS[scene.layout.board.turn(corner)]
+        yield cell, Symbol.STAR if looks.is_star(glyph) or looks.is_lamp(glyph) else looks.mirror(glyph)
+    for cell, text in _centre_texts(scene).items():
+        yield cell, _TYPED_SYMBOLS.get(plain(text))

@@ -1,0 +1,58 @@
+"""Takes a clue's text apart."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from puzzles.clues import Value
+from puzzles.errors import quote
+from puzzles.formats.penpa.looks import ARROW_SUFFIXES
+from puzzles.formats.penpa.scene import Scene
+from puzzles.formats.penpa.sheet import Fill, Glyph, Text
+from puzzles.formats.penpa.stores import CANDIDATES
+
+ARROW_MODE = "2"
+TAPA_MODE = "4"
+
+_ARROW_SIGNS = {
+    sign: way for way, signs in {"n": "↑^⬆⇧", "e": "→>➡⇨", "s": "↓⬇⇩", "w": "←<⬅⇦"}.items() for sign in signs
+}
+_VALUE = r"[0-9]{1,9}|\?|[^\W\d_]"
+_LONGEST_CLUE = 60
+
+
+class Wording(NamedTuple):
+    values: list[Value]
+    directions: list[str]
+
+
+def plain(text: Text) -> str:
+    return unicodedata.normalize("NFKC", text.text).strip()
+
+
+def read_wording(text: Text, scene: Scene) -> Wording | None:
+    """The numbers, letters and arrows in a text, or None if it holds anything else, such as a word."""
+    body, directions = plain(text), []
+    if text.mode == ARROW_MODE and (match := re.fullmatch(r"(.*)_([0-7])", body)):
+        body, directions = match[1], scene.directions([ARROW_SUFFIXES[int(match[2])]])
+    body = re.sub(r"(?<=[0-9?])v$", "↓", body)
+    directions += [_ARROW_SIGNS[sign] for sign in body if sign in _ARROW_SIGNS]
+    body = "".join(sign for sign in body if sign not in _ARROW_SIGNS)
+    if "" in directions or len(body) > _LONGEST_CLUE:
+        return None
+    if text.mode in (TAPA_MODE, CANDIDATES):
+        body = " ".join(body)
+    is_word = re.search(r"[^\W\d_]{2}", body) and not body.isupper()
+    if is_word or re.sub(rf"{_VALUE}|[\s,]", "", body):
+        return None
+    return Wording([_value(item) for item in re.findall(_VALUE, body)], directions)
+
+
+def _value(item: str) -> Value:
+    return int(item) if item[0] in "0123456789" else item.upper()[0]
+
+
+def describe(element: Fill | Text | Glyph) -> str:
+    if isinstance(element, Text):
+        return f"the text {quote(element.text)}"
+    return f"the symbol {quote(element.family)}" if isinstance(element, Glyph) else "a coloured cell"
