@@ -32,7 +32,7 @@ def line_grids():
     """Every loop, with a sample of the drawings that are not one."""
     single = all_loops(ROWS, COLS)
     unclosed = [Grid(lines=loop.lines - {max(loop.lines)}) for loop in single[::20]]
-    return list(dict.fromkeys([*single, *closed_routes()[::9], *unclosed]))
+    return list(dict.fromkeys([*single, *closed_routes()[::19], *unclosed]))
 
 
 def shaded_off_loop(clue_cells=()):
@@ -45,8 +45,12 @@ def some(rng, items, most):
     return rng.sample(items, min(len(items), rng.randint(1, most)))
 
 
+def long_loops(least):
+    return [loop for loop in all_loops(ROWS, COLS) if len(loop.lines) >= least]
+
+
 def planted(rng, least=4):
-    return rng.choice([loop for loop in all_loops(ROWS, COLS) if len(loop.lines) >= least])
+    return rng.choice(long_loops(least))
 
 
 def circles_on(rng, loop, most, white=fits_white, black=fits_black):
@@ -114,30 +118,30 @@ def liar_masyu(rng):
     return make("liar-masyu", ROWS, COLS, displaced(rng, circles_on(rng, planted(rng), 4))), line_grids()
 
 
-@cache
-def loops_with_shapes():
-    """Each loop with a domino and a single cell off it, and some drawings that are worse."""
-    dominoes = [{a, b} for a in sorted(CELLS) for b in beside(a) if a < b and b in CELLS]
-    grids = [
-        loop._replace(shade=frozenset({*domino, single}))
-        for loop in line_grids()
-        for free in [CELLS - on_line(loop)]
-        for domino in dominoes
-        if domino <= free
-        for single in free - domino
-    ]
-    for shade in {(0, 0), (0, 1), (3, 4)}, {(3, 4)}:
-        grids += [loop._replace(shade=frozenset(shade)) for loop in line_grids()]
-    return list(dict.fromkeys(grids))
+def with_shapes(loop):
+    """The loop with a domino and a single cell off it, in every way, touching or not."""
+    free = CELLS - on_line(loop)
+    shadings = {
+        frozenset({a, b, single}) for a in free for b in free.intersection(beside(a)) for single in free - {a, b}
+    }
+    return [loop._replace(shade=shade) for shade in sorted(shadings, key=sorted)]
+
+
+def shuffled_with_shapes(rng, least):
+    """Loops of at least that length, in random order, each with its shapes apart."""
+    blank, long = make("masyu-pentominoes", ROWS, COLS, shapes=(DOMINO, SINGLE)), long_loops(least)
+    for loop in rng.sample(long, len(long)):
+        yield from (grid for grid in with_shapes(loop) if not any(loops.shape_faults(blank, grid)))
 
 
 def masyu_pentominoes(rng):
-    blank = make("masyu-pentominoes", ROWS, COLS, shapes=(DOMINO, SINGLE))
-    answer = rng.choice([grid for grid in loops_with_shapes()[::25] if not any(loops.masyu_pentominoes(blank, grid))])
-    circles = circles_on(rng, answer, 2)
-    clues = circles + outside_numbers(rng, 2, answer.shade.__contains__)
-    grids = [grid for grid in loops_with_shapes() if on_line(grid).issuperset(dict(circles))]
-    return make("masyu-pentominoes", ROWS, COLS, clues, shapes=blank.shapes), grids
+    answer = next(shuffled_with_shapes(rng, 10))
+    clues = circles_on(rng, answer, 3) + outside_numbers(rng, 1, answer.shade.__contains__)
+    puzzle = make("masyu-pentominoes", ROWS, COLS, clues, shapes=(DOMINO, SINGLE))
+    fitting = [loop for loop in long_loops(4) if not any(loops.circle_faults(puzzle, loop, fits_white, fits_black))]
+    grids = [grid for loop in fitting for grid in with_shapes(loop)]
+    grids += [loop._replace(shade=answer.shade) for loop in line_grids()]
+    return puzzle, grids + [answer._replace(shade=answer.shade - {cell}) for cell in answer.shade]
 
 
 def yajilin_shade_myopia(rng):

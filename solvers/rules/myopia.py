@@ -10,6 +10,8 @@ from solvers.engine.board import Board
 from solvers.engine.formula import FALSE, Clauses, equal
 from solvers.engine.rule import Rule
 from solvers.rules.circles import Fit, fitting
+from solvers.rules.loops import CluesOffLoop
+from solvers.rules.shading import CluesUnshaded
 
 
 class Targets(NamedTuple):
@@ -38,6 +40,20 @@ def fitting_cells(*fits: Fit) -> Targets:
     return Targets("cell where a white or black circle would be obeyed", at)
 
 
+class ArrowsOffLoop(CluesOffLoop):
+    name = "arrows-off-loop"
+
+    def __init__(self) -> None:
+        super().__init__(Kind.ARROWS, text="The loop stays out of cells with arrows.")
+
+
+class ArrowsUnshaded(CluesUnshaded):
+    name = "arrows-unshaded"
+
+    def __init__(self) -> None:
+        super().__init__(Kind.ARROWS, text="Cells with arrows stay unshaded.")
+
+
 class Myopia(Rule):
     name = "myopia"
     claims = (Kind.ARROWS,)
@@ -45,7 +61,7 @@ class Myopia(Rule):
     def __init__(self, targets: Targets) -> None:
         self._targets = targets
         self.text = (
-            f"Arrows without a number point to the nearest {targets.noun}, looking up, down, left and right past "
+            f"Plain arrows point to the nearest {targets.noun}, looking up, down, left and right past "
             "anything else. There is one, and where several are equally near, the arrows show them all."
         )
 

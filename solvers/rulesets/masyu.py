@@ -14,10 +14,10 @@ from solvers.rules.circles import (
     Circle,
     CirclesMove,
 )
-from solvers.rules.loops import CluesOffLoop, ShadeOrLoop
-from solvers.rules.myopia import Myopia, fitting_cells
+from solvers.rules.loops import ShadeOrLoop
+from solvers.rules.myopia import ArrowsOffLoop, Myopia, fitting_cells
 from solvers.rules.outside import OutsideCounts
-from solvers.rules.shapes import ShapeBank, ShapesApart, ShapesOffLoop
+from solvers.rules.shapes import RoomForShapes, ShapeBank, ShapesApart, ShapesOffLoop
 from solvers.rules.turns import EqualTurnsPerRegion
 from solvers.rules.visits import ColoursBalance, VisitsRest
 from solvers.rulesets.basics import LOOP_CODES, MASYU, SHADE_CODES
@@ -25,7 +25,6 @@ from solvers.rulesets.basics import LOOP_CODES, MASYU, SHADE_CODES
 _WHITE, _BLACK = Circle(Kind.WHITE, FITS_WHITE), Circle(Kind.BLACK, FITS_BLACK)
 _PLAIN = (_WHITE.name, _BLACK.name)
 
-ARROWS_OFF_LOOP = CluesOffLoop(Kind.ARROWS, text="The loop stays out of cells with arrows.")
 SHAPES_BESIDE_LOOP = (
     ShapeBank(
         PENTOMINOES,
@@ -33,6 +32,7 @@ SHAPES_BESIDE_LOOP = (
     ),
     ShapesApart(),
     ShapesOffLoop(),
+    RoomForShapes(),
 )
 
 DEFORMABLE_MASYU = MASYU.extend(
@@ -68,7 +68,7 @@ FULL_MASYU = replace(
 MYOPIA_MASYU = MASYU.extend(
     "myopia-masyu",
     "Myopia Masyu",
-    ARROWS_OFF_LOOP,
+    ArrowsOffLoop(),
     Myopia(fitting_cells(FITS_WHITE, FITS_BLACK)),
     without=["full-option"],
 )

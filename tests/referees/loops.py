@@ -133,7 +133,7 @@ def full_masyu(puzzle, grid):
 def myopia_masyu(puzzle, grid):
     yield from masyu(puzzle, grid)
     if on_line(grid) & set(clues(puzzle, "ARROWS")):
-        yield "clues-off-loop"
+        yield "arrows-off-loop"
     yield from myopia_faults(puzzle, lambda cell: fits_either(grid, cell))
 
 
