@@ -4,13 +4,13 @@ An area is a rectangle exactly when all its corners are right angles, so the rul
 time. The cells' sides and diagonals cut the space round a point into eight wedges, each all black or all white.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 
-from puzzles.grid import Cell
+from puzzles.grid import Cell, touching
 from puzzles.marks import Symbol
 from solvers.engine.board import Board
-from solvers.engine.formula import TRUE, Clause
+from solvers.engine.formula import TRUE, Clause, Clauses
 from solvers.engine.rule import Rule
 from solvers.rules.walls import walls
 
@@ -27,16 +27,17 @@ class WhiteRectangles(Rule):
     text = "Every white area that remains is a rectangle, either upright or tilted by 45 degrees."
 
     def encode(self, board: Board) -> None:
-        puzzle, black = board.puzzle, _black_sides(board)
-        for r, c in product(range(puzzle.rows + 1), range(puzzle.cols + 1)):
-            clockwise = {(r - 1, c - 1): "se", (r - 1, c): "ws", (r, c): "nw", (r, c - 1): "en"}
-            wedges = [black.get((cell, side), TRUE) for cell, sides in clockwise.items() for side in sides]
-            if cells := sorted(cell for cell in clockwise if (cell, "n") in black):
-                down, across = cells[0]
-                corner = f"{'top' if down == r else 'bottom'} {'left' if across == c else 'right'}"
-                text = f"At the {corner} corner of {{at}}, a white area can only turn by a right angle."
-                out = board.group(text, cells, effort=0.4 + 0.15 * len(cells))
-                out += [clause for clause in _right_angles(wedges) if TRUE not in clause]
+        black, points = _black_sides(board), dict[Cell, Clauses]()
+        white = set(board.puzzle.cells) - walls(board.puzzle)
+        for r, c in sorted(white):
+            cells = [(r, c), *filter(white.__contains__, touching((r, c)))]
+            out = board.group("White areas may have only right angles round {at}.", cells, effort=0.8)
+            for point in product((r, r + 1), (c, c + 1)):
+                if point not in points:
+                    points[point] = [clause for clause in _right_angles(_wedges(black, point)) if TRUE not in clause]
+                elif not board.explaining:
+                    continue  # a proof needs each point once, but a reason needs all four of its cell's
+                out += points[point]
 
 
 def _black_sides(board: Board) -> dict[tuple[Cell, str], int]:
@@ -48,6 +49,13 @@ def _black_sides(board: Board) -> dict[tuple[Cell, str], int]:
         if cell not in black
         for side, triangles in _BLACKENED_BY.items()
     }
+
+
+def _wedges(black: Mapping[tuple[Cell, str], int], point: Cell) -> list[int]:
+    """Clockwise round a grid point, true for each black wedge. Walls and the outside are black."""
+    r, c = point
+    around = {(r - 1, c - 1): "se", (r - 1, c): "ws", (r, c): "nw", (r, c - 1): "en"}
+    return [black.get((cell, side), TRUE) for cell, sides in around.items() for side in sides]
 
 
 def _right_angles(black: Sequence[int]) -> Iterator[Clause]:
