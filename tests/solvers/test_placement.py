@@ -103,9 +103,10 @@ def test_sudoku_leaves_a_question_mark_empty():
     assert "? stays empty" in find_ruleset("sudoku").describe(puzzle)
 
 
-def test_akari_lights_a_long_run():
-    puzzle = make("akari", 1, 30)
-    assert assert_agrees(puzzle, placement.akari, [Grid(), *(star_grid([cell]) for cell in puzzle.cells)]) == 30
+def test_akari_agrees_in_open_space(monkeypatch):
+    monkeypatch.setattr("solvers.rules.lamps._MAX_SHORT_RUN", 1)
+    rng = Random(2)
+    assert sum(assert_agrees(puzzle, placement.akari, grids) for puzzle, grids in (akari(rng) for _ in range(10)))
 
 
 @pytest.mark.parametrize(
@@ -113,6 +114,7 @@ def test_akari_lights_a_long_run():
     [
         (make("shakashaka", 6, 7, [((0, 0), Kind.SHADED), ((3, 4), Kind.SHADED)]), placement.shakashaka),
         (make("star-battle", 9, 9, options={"stars": 2}), placement.star_battle),
+        (make("akari", 18, 19, [((4, 5), Kind.NUMBER, (2,))]), placement.akari),
         (make("sudoku", 6, 6), placement.sudoku),
     ],
 )
