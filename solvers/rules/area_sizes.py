@@ -1,11 +1,12 @@
 """Numbers that count the cells of their block, or of the part of it that lies in some set of cells."""
 
 from collections.abc import Container, Iterator
-from itertools import islice, pairwise
+from itertools import islice
 
 from puzzles.grid import Cell
 from solvers.engine.board import Board
 from solvers.engine.formula import FALSE, TRUE, Clause, Clauses, Model
+from solvers.rules.block_trees import no_ring_skipped
 from solvers.rules.blocks import Blocks
 
 # Past this many cells within reach times the number, counting is left to the cuts.
@@ -42,8 +43,7 @@ class SizedArea:
                 out += [(-here, -edge, -there) for there, edge in sides if there > here]
             if here != TRUE:
                 out += (-here, *(there for there, _ in sides)), (-here, *(-edge for _, edge in sides))
-        reached = [formula.any_of(member[cell] for cell in ring) for ring in rings]
-        out += [(near, -far) for near, far in pairwise(reached)]
+        out += no_ring_skipped(formula, ([member[cell] for cell in ring] for ring in rings))
         return out + formula.exactly(member.values(), self._size)
 
     def cuts(self, model: Model) -> Iterator[Clause]:

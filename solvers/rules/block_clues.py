@@ -1,5 +1,6 @@
 """How many clues a block holds, and which cells belong with which clue."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from puzzles.clues import Clue, Kind
@@ -9,6 +10,7 @@ from puzzles.puzzle import Puzzle
 from solvers.engine.board import Board
 from solvers.engine.formula import TRUE, Clause, Group, Model
 from solvers.engine.rule import Lemma, Rule
+from solvers.rules.block_trees import hang_from_roots, no_ring_skipped
 from solvers.rules.blocks import Blocks
 
 
@@ -26,6 +28,16 @@ def territories(board: Board) -> dict[Cell, dict[Cell, int]]:
         found[clue.cell] = member
         for (a, b), edge in board.edges.items():
             formula.definitions += (edge, -member[a], member[b]), (edge, member[a], -member[b])
+        rings: defaultdict[int, list[int]] = defaultdict(list)
+        for (r, c), literal in member.items():
+            rings[abs(r - clue.cell[0]) + abs(c - clue.cell[1])].append(literal)
+        formula.definitions += no_ring_skipped(formula, map(rings.__getitem__, sorted(rings)))
+
+    # A block's root is its first clue, or any cell if it has none.
+    roots = dict(zip(cells, formula.news(len(cells)), strict=True))
+    formula.definitions += hang_from_roots(board, roots)
+    for home, member in found.items():
+        formula.definitions += [(-roots[cell], -member[cell]) for cell in cells if cell > home or cell not in found]
 
     def cuts(model: Model) -> Iterator[Clause]:
         for block in blocks.found_in(model):

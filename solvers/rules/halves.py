@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import pairwise, product
+from itertools import product
 
 from puzzles.clues import Kind
 from puzzles.grid import Cell, adjacent, areas, orientations
@@ -11,6 +11,7 @@ from solvers.engine.board import Board
 from solvers.engine.formula import FALSE, Clause, Model
 from solvers.engine.rule import Rule
 from solvers.rules.area_sizes import SizedArea
+from solvers.rules.block_trees import hang_from_roots, no_ring_skipped
 from solvers.rules.blocks import Blocks, refuse_zeros
 
 _Match = dict[Cell, Cell]
@@ -75,8 +76,8 @@ class _Halves:
             rings.append(ring)
             seen.update(ring)
         # A half reaches the seam where the two halves meet, so it has a cell at each distance from it.
-        used = [formula.any_of(seam for _, _, seam in seams), *(formula.any_of(map(literals.get, r)) for r in rings)]
-        out += [(near, -far) for near, far in pairwise(used)]
+        by_distance = ([literals[cell] for cell in ring] for ring in rings)
+        out += no_ring_skipped(formula, [[seam for _, _, seam in seams], *by_distance])
         for distance, ring in enumerate(rings):
             for cell in ring:
                 option = literals[cell], distance + 1, len(match)
@@ -107,7 +108,12 @@ class MatchingHalves(Rule):
                 if not halves.is_sound(block):
                     yield blocks.changed(block, model)
 
-        board.group("A block is just one white area and one grey area like it.", effort=1.5, cuts=cuts)
+        out = board.group("A block is just one white area and one grey area like it.", effort=1.5, cuts=cuts)
+        for colour in halves.white, halves.grey:
+            roots = {cell: board.formula.new() for cell in sorted(colour)}
+            out += hang_from_roots(board, roots)
+            for cell, root in roots.items():
+                out.append((-root, *(-edge for other, edge in blocks.around[cell].items() if other not in colour)))
 
 
 class HalfSizes(Rule):
