@@ -31,7 +31,7 @@ class Islands(Rule):
             root, size = clue.cell, clue.number
             shore = {cell for cell in puzzle.neighbours(root) if roots.intersection((cell, *adjacent(cell))) == {root}}
             island = rooted_area(board, root, free | shore, land, size - 1 if size else inf)
-            text = "The island of the {n} at {at} " + ("has that many cells, and " if size else "")
+            text = "The island at {at} " + ("has size {n}, and " if size else "")
             out = board.group(text + "shares no side with another island.", list(island) if size else (), clue)
             out += (island[root],), *whole_area(island, land)
             if size:
@@ -41,5 +41,5 @@ class Islands(Rule):
                 holders[cell].append(member)
         for cell, shaded in board.shade.items():
             formula.definitions += formula.at_most(holders[cell], 1)
-            out = board.group("{at} is shaded unless the island of some number can reach it.", (cell,), effort=1.2)
-            out.append((shaded, *holders[cell]))
+            text = "{at} is shaded unless some island can reach it." if holders[cell] else "No island can reach {at}."
+            board.group(text, (cell,), effort=1.2).append((shaded, *holders[cell]))

@@ -65,8 +65,12 @@ class Lenses(Rule):
                 holders[cell].append(member)
         text = "{at} can be in a lens only if it joins up with a bridge's end and its mirror image does too."
         for cell, shaded in shade.items():
-            formula.definitions += formula.at_most(holders[cell], 1)
-            board.group(text, (cell,), effort=1.3).append((-shaded, *holders[cell]))
+            if cell in holders:
+                formula.definitions += formula.at_most(holders[cell], 1)
+                board.group(text, (cell,), effort=1.3).append((-shaded, *holders[cell]))
+            else:
+                out = board.group("No lens that reaches {at} has room for its mirror image.", (cell,), obvious=True)
+                out.append((-shaded,))
 
 
 def _images(puzzle: Puzzle, start: Cell, end: Cell) -> dict[Cell, Cell]:

@@ -70,10 +70,12 @@ class MazeRoute(Rule):
         marks = puzzle.clues_of(Kind.WHITE, Kind.TRIANGLE)
         if len(ends) < 2 or not marks:
             return
+        clued = {clue.cell for clue in puzzle.clues_of(*self.claims)}
         route = {cell: formula.new() for cell in puzzle.cells}
         for cell, here in route.items():
             formula.definitions.append((-here, -board.shade[cell]))
-            board.fact("{at}=route", here, "the route passes through {at}", (cell,))
+            if cell not in clued:
+                board.fact("{at}=route", here, "the route passes through {at}", (cell,))
             beside = [route[other] for other in puzzle.neighbours(cell)]
             # With no ring to stray into, these counts alone make the cells one path.
             if cell in ends:

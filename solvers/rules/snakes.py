@@ -20,7 +20,7 @@ class SnakePath(Rule):
         ends = []
         for cell, here in board.shade.items():
             beside = [board.shade[other] for other in puzzle.neighbours(cell)]
-            out = board.group("The snake cannot branch at {at}.", (cell,), effort=0.6)
+            out = board.group("The snake cannot branch at {at}.", (cell,), effort=0.6, obvious=True)
             out += [(-here, -a, -b, -c) for a, b, c in combinations(beside, 3)]
             ends.append(formula.all_of((here, -formula.tally(beside, 2)[2])))
         board.group("There is a snake, and it has ends, so it cannot close into a ring.", effort=1.5).append(ends)

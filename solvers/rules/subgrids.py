@@ -26,8 +26,8 @@ class _LoopIsShading(Rule):
     text = "The loop is not drawn: shade exactly the cells that it visits."
 
     def encode(self, board: Board) -> None:
+        out = board.group("The loop visits just the shaded cells.", effort=0.2)
         for cell, shaded in board.shade.items():
-            out = board.group("{at} is shaded exactly if the loop visits it.", (cell,), effort=0.2)
             out += equal(shaded, board.lines.visited[cell])
 
 
@@ -68,7 +68,7 @@ class RulesetPerSubgrid(Rule):
                 f"The number of subgrids is {len(names)}, but the option each_once deals out {len(dealt)}. "
                 "List one ruleset for each subgrid, or change the option subgrids."
             )
-        table = {ruleset.name: [_read(puzzle, ruleset, *part) for part in puzzle.subgrids] for ruleset in dealt}
+        table = {each.name: [_read(puzzle, each, *part) for part in puzzle.subgrids] for each in dict.fromkeys(dealt)}
         for ruleset, readings in table.items():
             if all(isinstance(reading, InputError) for reading in readings):
                 raise InputError(
@@ -84,7 +84,11 @@ class RulesetPerSubgrid(Rule):
         dealt = Counter(self._dealt(puzzle))
         choices: dict[Ruleset, list[int]] = {ruleset: [] for ruleset in dealt}
         for name, (rows, cols) in zip(_names(puzzle), puzzle.subgrids, strict=True):
-            for ruleset, chosen in zip(dealt, formula.one_of(len(dealt)), strict=True):
+            switches = formula.news(len(dealt))
+            formula.definitions += formula.at_most(switches, 1)
+            text = f"One of the rulesets has to hold in {name}."
+            board.group(text, list(product(rows, cols)), effort=0.5).append(switches)
+            for ruleset, chosen in zip(dealt, switches, strict=True):
                 choices[ruleset].append(chosen)
                 _encode_choice(board, ruleset, chosen, name, rows, cols)
         for ruleset, copies in dealt.items():
@@ -132,7 +136,7 @@ class SeamsMatch(Rule):
         text = "{at} and {last} face each other across a seam, so they are shaded alike."
         for a, b in board.puzzle.pairs:
             if home[a] != home[b]:
-                board.group(text, (a, b), effort=0.5).extend(equal(board.shade[a], board.shade[b]))
+                board.group(text, (a, b), effort=0.5, obvious=True).extend(equal(board.shade[a], board.shade[b]))
 
 
 def _encode_choice(board: Board, ruleset: Ruleset, chosen: int, name: str, rows: range, cols: range) -> None:

@@ -1,6 +1,7 @@
 """The shading genres against their referees, on every grid that a small random puzzle allows."""
 
 from functools import cache
+from itertools import islice
 from random import Random
 
 import pytest
@@ -109,8 +110,8 @@ CASES = [
 @pytest.mark.parametrize(("draw", "referee"), CASES)
 def test_encoding_agrees_with_referee(draw, referee):
     rng = Random(3)
-    counts = [assert_agrees(draw(rng, *size), referee, all_shadings(*size)) for size in [*SIZES, *SIZES[::2]]]
-    assert any(counts), "no puzzle had a solution, so the test shows little"
+    counts = (assert_agrees(draw(rng, *size), referee, all_shadings(*size)) for size in SIZES * 10)
+    assert sum(islice(counts, 6)) or any(counts), "no puzzle had a solution, so the test shows little"
 
 
 def test_a_shape_may_touch_its_own_corner():
