@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from math import log2
 
 from puzzles.codes.groups import Line, Solved
 from puzzles.codes.kinds import CodeKind, Shape, fitting_kinds
@@ -15,9 +14,8 @@ from puzzles.verdicts import givens
 
 # Rough counts of the coin tosses that a guess has to win. They rank recipes and promise nothing.
 _EASY_BITS = 6
-_ENOUGH_BITS = 12
+_ENOUGH_BITS = 11
 _VALUE_BITS = 2
-_BITS_PER_CELL = {Shape.ANY: 0.7, Shape.EACH_CELL: 1.0, Shape.EACH_UNSHADED_CELL: 1.0}
 _MOST_LINES = {Shape.ONE: 8, Shape.ANY: 4, Shape.EACH_CELL: 3, Shape.EACH_UNSHADED_CELL: 3}
 _BLANK_ITEMS = {0, "U", "X"}
 
@@ -29,9 +27,10 @@ class _Guesser:
         self.puzzle = puzzle
         self.solved = Solved(puzzle, solution)
         self.given = givens(puzzle)
-        self.unknown = solution.keys() - self.given.keys()
-        # If everything follows straight from the clues, then following them is solving, and no row is better.
-        self.unknown = (self.unknown - settled.keys()) or self.unknown
+        self.to_find = solution.keys() - self.given.keys()
+        self.unsettled = self.to_find - settled.keys()
+        # Where nearly everything follows straight from the clues, following them is solving, and is worth as much.
+        self.settled_worth = (1 - len(self.unsettled) / max(len(self.to_find), 1)) ** 4
 
     def is_empty(self, kind: CodeKind, line: Line) -> bool:
         return set(kind.read(self.solved, line)) <= _BLANK_ITEMS
@@ -42,18 +41,26 @@ class _Guesser:
         )
         return given * 2 > len(line.cells)
 
-    def open_cells(self, kind: CodeKind, line: Line) -> int:
-        return sum(not self.unknown.isdisjoint(_spots_read(kind, line, cell)) for cell in line.cells)
-
     def bits(self, part: LinesPart) -> float:
         return sum(self._line_bits(part.kind, line) for line in set(part.lines(self.puzzle)))
 
     def _line_bits(self, kind: CodeKind, line: Line) -> float:
         if self.is_empty(kind, line):
             return 0
-        count = self.open_cells(kind, line)
-        bits = log2(count + 1) if kind.shape is Shape.ONE else count * _BITS_PER_CELL[kind.shape]
+        unsettled, to_find = (_cells_reading(spots, kind, line) for spots in (self.unsettled, self.to_find))
+        count = unsettled + (to_find - unsettled) * self.settled_worth
+        bits = min(count, sum(map(_item_bits, kind.read(self.solved, line))))
         return bits / 4 if self.is_mostly_given(line) else bits
+
+
+def _item_bits(item: int | str) -> int:
+    """Small numbers are the common ones, and so the first that anyone tries."""
+    return item.bit_length() if isinstance(item, int) else 1
+
+
+def _cells_reading(spots: set[Spot], kind: CodeKind, line: Line) -> int:
+    """How many of the line's cells add something to the code that depends on one of `spots`."""
+    return sum(not spots.isdisjoint(_spots_read(kind, line, cell)) for cell in line.cells)
 
 
 def _spots_read(kind: CodeKind, line: Line, cell: Cell) -> Iterator[Spot]:
@@ -109,7 +116,9 @@ def guess_warning(recipe: Recipe, puzzle: Puzzle, solution: Marks, settled: Mark
     reasons = {
         "what it reads is empty": [guesser.is_empty(kind, line) for kind, line in lines],
         "most of what it reads is given": [guesser.is_mostly_given(line) for _, line in lines],
-        "it follows straight from the clues": [not guesser.open_cells(kind, line) for kind, line in lines],
+        "it follows straight from the clues": [
+            not _cells_reading(guesser.unsettled, kind, line) for kind, line in lines
+        ],
     }
     reason = next((text for text, holds in reasons.items() if holds and all(holds)), "it has few possible values")
     return f"This code is easy to guess: {reason}. Use more rows or other ones, or leave the recipe to us."

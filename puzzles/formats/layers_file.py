@@ -14,7 +14,8 @@ from puzzles.options import OptionValue
 from puzzles.puzzle import Puzzle
 
 _QUOTES = f"'{DOUBLE_QUOTES}{SINGLE_QUOTES}"
-_START = re.compile(rf"""\s*\{{\s*(?:["{_QUOTES}]\w*["{_QUOTES}]\s*:|\}})""")
+_COMMENT = r"(?://|#).*+"
+_START = re.compile(rf"""(?:\s|{_COMMENT})*+\{{\s*(?:["{_QUOTES}]\w*["{_QUOTES}]\s*:|\}})""")
 _WRAPPERS = ("solution", "answer", "deduced")
 
 
@@ -65,8 +66,9 @@ def _parse(text: str) -> dict[str, object]:
 
 
 def _mended(text: str) -> str:
-    """JSON as people type it: with other quotes, a comma too many, or mirrors that are not escaped."""
+    """JSON as people type it: with comments, other quotes, a comma too many, or mirrors that are not escaped."""
     text = re.sub(f"[{_QUOTES}]", '"', plain_spaces(text))
+    text = re.sub(f"(?m)^ *+{_COMMENT}", "", text)
     if "\\" in text.replace("\\\\", ""):
         text = text.replace("\\", "\\\\")
     return re.sub(r",(?=\s*[\]}])", "", text)

@@ -24,27 +24,29 @@ _SHORT = re.compile(
     r"(?<![\w.@/-])(?:https?://)?(?:www\.|preview\.)?tinyurl\.com/([A-Za-z0-9][\w-]{0,99})", re.I | re.A
 )
 _TRAILING = "*_~,;:?"
+_MOST_STRAY_LINES = 2
 
 
 class PenpaAddress(NamedTuple):
-    """The ways to read a Penpa+ link, the likeliest first. Only inflating it can tell which is whole."""
-
     readings: list[str]
 
 
 class PuzzlinkAddress(NamedTuple):
-    query: str  # the text after `?`
+    readings: list[str]  # each from after the `?`
 
 
 def find_link(text: str) -> PenpaAddress | PuzzlinkAddress | None:
-    """The first Penpa+ or puzz.link link, known by its shape, since both sites have many copies."""
+    """The first Penpa+ or puzz.link link, known by its shape, since both sites have many copies.
+
+    Only a link's own reader can tell where it ends, so it comes as several readings, the likeliest first.
+    """
     text = re.sub(r"\\(?=[_*~#&+.-])", "", text).replace("&amp;", "&")
     for pieces, after in _runs(text):
         for link in _NEXT_LINK.split(_decoded("".join(pieces))):
             if _PENPA.search(link) and not _PENPA_IMPORT.search(link):
                 return PenpaAddress(_penpa_readings(link, pieces, after))
             if head := _PUZZLINK.search(link):
-                return PuzzlinkAddress(link[head.end() :].rstrip(_TRAILING))
+                return PuzzlinkAddress(_endings(link[head.end() :], pieces))
     return None
 
 
@@ -75,10 +77,16 @@ def _decoded(link: str) -> str:
     return link
 
 
+def _endings(link: str, pieces: list[str]) -> list[str]:
+    """The link, and then without each of its last lines, which may be lone words."""
+    endings = [link]
+    for piece in reversed(pieces[1:][-_MOST_STRAY_LINES:]):
+        endings.append(endings[-1].removesuffix(piece))
+    return list(dict.fromkeys(ending.rstrip(_TRAILING) for ending in endings))
+
+
 def _penpa_readings(link: str, pieces: list[str], after: str) -> list[str]:
-    readings = [link]
-    if len(pieces) > 1:  # the last line may be a lone word
-        readings.append(link.removesuffix(pieces[-1]))
+    readings = _endings(link, pieces)
     if spaced := re.match(rf"(?: ++{_PIECE})++", after):  # a query parser turns each + into a space
         readings.append(link + spaced[0].replace(" ", "+"))
     return ["https://" + unquote(reading).rstrip(_TRAILING + ".") for reading in readings]

@@ -21,15 +21,15 @@ def open_source(text: str) -> Source:
     """The file or link in `text`. Files come first, since one may mention a link in its notes."""
     text = clean(text)
     inner = unwrap(text)
-    if is_puzzle_file(inner):
+    if is_puzzle_file(inner) and ("grid" in inner.lower() or not find_link(text)):
         return open_puzzle_file(inner)
     if is_layers_file(inner):
         return open_layers_file(inner)
     if saved := find_saved_file(text):
         return open_saved_file(saved)
     match find_link(text):
-        case PuzzlinkAddress(query):
-            return open_puzzlink(query)
+        case PuzzlinkAddress(readings):
+            return open_puzzlink(readings)
         case PenpaAddress(readings):
             return _open_penpa(readings)
     if is_sudoku_grid(text):

@@ -20,6 +20,7 @@ _MOST_ENTRIES = 4 * MAX_SIDE * MAX_SIDE
 
 def parse_toml(text: str) -> dict[str, object]:
     """Mending may touch a title, so only a file that needs it is mended."""
+    text = plain_spaces(text)
     if sum(map(text.count, ",=")) > _MOST_ENTRIES or _DEEP_KEY.search(text):  # tomllib would take seconds
         raise InputError("The puzzle file holds far more entries than any puzzle needs. Send just the puzzle.")
     try:
@@ -39,7 +40,6 @@ def _keep_backslashes(text: str) -> str:
 
 
 def _mended(text: str) -> str:
-    text = plain_spaces(text)
     for curly, straight in ((DOUBLE_QUOTES, '"'), (SINGLE_QUOTES, "'")):
         text = re.sub(f"[{curly}{straight}]{{3}}", straight * 3, text)
         # Only where a string may open or close, so that quotes inside a title stay.

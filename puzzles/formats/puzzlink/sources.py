@@ -24,6 +24,7 @@ class BoardSource:
     layout: Layout
     board: Board
     can_hold_marks: bool
+    is_whole: bool = True
 
     @property
     def header(self) -> Header:

@@ -1,6 +1,7 @@
 """Reads and writes links of the form `p?ID/[v:NAME/][FLAGS/]COLUMNS/ROWS/BODY`."""
 
 import re
+from contextlib import suppress
 from urllib.parse import unquote
 
 from puzzles.errors import InputError, quote
@@ -25,8 +26,18 @@ _SURE_ESCAPE = re.compile("%2[DEF]")  # no body with % for a clue has capitals
 _BOXED_SIZES = (4, 6, 9, 16, 25)
 
 
-def open_puzzlink(query: str) -> Source:
-    """The puzzle in the text after a link's `?`."""
+def open_puzzlink(readings: list[str]) -> Source:
+    """The puzzle in the text after a link's `?`. Of several readings, one that just fills the grid wins."""
+    if len(readings) > 1:
+        for query in readings:
+            with suppress(InputError):
+                source = _open(query)
+                if isinstance(source, BoardSource) and source.is_whole:
+                    return source
+    return _open(readings[0])
+
+
+def _open(query: str) -> Source:
     head = _QUERY.match(query)
     layout = BY_ID.get(head["id"].lower()) if head else None
     if head and not layout and "/" in query:
@@ -40,19 +51,21 @@ def open_puzzlink(query: str) -> Source:
         board.options |= layout.flags[flag]
     if set(flags) - layout.flags.keys():
         board.unread.append(f"The link's flags, {quote(flags)}, include one that we do not know and did not apply.")
-    _read_body(layout, head["body"], board, labelled="d" in layout.flags.keys() & flags)
-    return BoardSource(layout, board, can_hold_marks=False)
+    is_whole = _read_body(layout, head["body"], board, labelled="d" in layout.flags.keys() & flags)
+    return BoardSource(layout, board, can_hold_marks=False, is_whole=is_whole)
 
 
-def _read_body(layout: Layout, body: str, board: Board, *, labelled: bool) -> None:
+def _read_body(layout: Layout, body: str, board: Board, *, labelled: bool) -> bool:
+    """Whether the body ends exactly where the grid is full."""
     body = (_SURE_ESCAPE if layout.percent_is_clue else _ESCAPE).sub(lambda escape: unquote(escape[0]), body)
     cursor = Cursor(re.sub(r"/\.*$", "", re.split("[&#]", body, maxsplit=1)[0]))
     for read in [read_labelled_regions] if labelled else [part.read for part in layout.body]:
         read(cursor, board)
     if cursor.ran_out and cursor.text:
         board.unread.append("The link ends early, so its last places were read as empty. Check that it is whole.")
-    if cursor.rest.strip("./"):
-        board.unread.append(f"The link goes on after the grid is full. Its end, {quote(cursor.rest)}, was not read.")
+    if extra := cursor.rest.strip("./"):
+        board.unread.append(f"The link goes on after the grid is full. Its end, {quote(extra)}, was not read.")
+    return not (cursor.ran_out or extra)
 
 
 def write_puzzlink(puzzle: Puzzle) -> str | None:
@@ -67,7 +80,7 @@ def write_puzzlink(puzzle: Puzzle) -> str | None:
         query = "/".join(filter(None, [layout.ids.split()[0], flags, str(puzzle.cols), str(puzzle.rows), body]))
         query += "" if query[-1].isalnum() else "/"
         # Reading it back shows whatever the layout has no place for.
-        source = open_puzzlink(query)
+        source = _open(query)
         stated = source.read_puzzle(genre, genre.read_options(source.header.options)).puzzle
     except (UnwritableError, InputError):
         return None
