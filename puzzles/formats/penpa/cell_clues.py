@@ -160,7 +160,8 @@ class CellReader:
         if self._values or self._arrows or not self._circles or not self._kinds.isdisjoint(self._circles):
             return False
         typed = any(not plain(text) for _, text in self._scene.contents[self._cell].texts)
-        return Kind.NUMBER in self._kinds and (typed or bool(self._traits & {Trait.POINTS, Trait.WALL_NUMBERS}))
+        is_wall = Trait.WALL_NUMBERS in self._traits and Kind.BLACK in self._circles
+        return Kind.NUMBER in self._kinds and (typed or is_wall or Trait.POINTS in self._traits)
 
     def _circle_kinds(self) -> set[Kind]:
         if self._is_empty_badge() or (self._values and Trait.SHADED_CIRCLES in self._traits):
@@ -181,6 +182,8 @@ class CellReader:
             self._leave("a coloured cell")
         elif blocks_with_clues(self._genre) and (Kind.SHADED not in kinds or Tone.DARK not in tones):
             yield Clue(self._cell, Kind.NUMBER, (UNKNOWN,))
+        elif Kind.UNSHADED in kinds and Kind.SHADED not in kinds:
+            yield Clue(self._cell, Kind.UNSHADED)
         elif Kind.SHADED in kinds or Tone.DARK in tones:
             yield Clue(self._cell, Kind.SHADED)
         elif Kind.REGIONS in kinds and Trait.BOXES not in self._traits:

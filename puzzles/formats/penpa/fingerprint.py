@@ -1,6 +1,7 @@
 """Tells whether two links hold the same problem, without knowing its rules."""
 
 import hashlib
+import re
 
 from puzzles.formats.penpa.sheet import Sheet
 
@@ -16,6 +17,6 @@ def fingerprint(sheet: Sheet) -> str:
         ("square" if board.is_square else board.gridtype, board.nx, board.ny, sorted(board.live)),
         [sorted((key, element[:-1]) for key, element in store.items()) for store in stores],
         sorted((name, path.points) for name, paths in problem.paths.items() for path in paths),
-        sheet.background,
+        re.findall(r'"url": ?"([^"]*)', sheet.background),
     )
     return hashlib.sha256(repr(facts).encode()).hexdigest()

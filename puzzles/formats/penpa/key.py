@@ -94,10 +94,8 @@ class Key:
         """The puzzle with only those of the link's marks that count."""
         return self._sheet_with(self._marks(link))
 
-    def solution_sheet(self, link: PenpaLink | None = None) -> Sheet:
-        """The puzzle with the answer drawn in. A link, if given, must be of this puzzle."""
-        if link:
-            self._marks(link)
+    def solution_sheet(self) -> Sheet:
+        """The puzzle with the answer drawn in."""
         return self._sheet_with(self._scheme.wanted)
 
     def as_puzzle(self) -> tuple[Puzzle, Marks] | None:

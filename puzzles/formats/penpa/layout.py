@@ -78,8 +78,11 @@ def whole_board(board: Board) -> Layout:
 def find_layout(sheet: Sheet, genre: Genre) -> Layout:
     layout = whole_board(sheet.board)
     live = _shown_cells(sheet)
+    has_subgrids = any(option.name == "subgrids" for option in genre.options)
+    if not (has_subgrids or genre.clues & {Kind.SHAPES, Kind.LETTER, Kind.BEAM}):  # nothing calls for a gap
+        live = layout.live.intersection(product(*_box(live)))
     pieces = sorted(areas(live), key=len, reverse=True)
-    if any(option.name == "subgrids" for option in genre.options):
+    if has_subgrids:
         rows, cols = _subgrid_lines(pieces)
     else:
         rows, cols = map(tuple, _main_box(pieces))
@@ -142,6 +145,7 @@ def _without_sum_rim(layout: Layout, sheet: Sheet) -> Layout:
     blocks = [
         *(point for point, glyph in problem.symbols.items() if not is_round(glyph)),
         *(point for point, fill in problem.surfaces.items() if tone(fill) in GREYS),
+        *problem.numbers,
         *problem.small_numbers,
     ]
     white = layout.live - {sheet.board.place(point).cell for point in blocks}

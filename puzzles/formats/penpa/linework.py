@@ -37,6 +37,14 @@ class Linework:
         self.uncaged = self._read_cages()
         for place in scene.crosses:
             leftovers.add("an x on a cell's side", place.cell)
+        for side in {line.parts for line in scene.erased if line.parts} - self._sides.keys():
+            if all(cell in scene and cell not in scene.layout.holes for cell in side) and not self._is_seam(side):
+                leftovers.add("an erased grid line", side[1])
+
+    def _is_seam(self, side: Pair) -> bool:
+        layout = self._scene.layout
+        (r, c), (below, right) = side
+        return layout.rows[below] - layout.rows[r] + layout.cols[right] - layout.cols[c] > 1
 
     def _sort(self, line: Line) -> None:
         scene, kinds, solid = self._scene, self._genre.clues, is_solid(line.stroke)

@@ -1,10 +1,11 @@
 """An opened Penpa+ link."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import product
 
+from puzzles.clues import UNKNOWN
 from puzzles.errors import InputError, OtherPuzzleError
 from puzzles.formats.penpa.cell_clues import blocks_with_clues
 from puzzles.formats.penpa.digest import read_digest, write_digest
@@ -75,7 +76,7 @@ class PenpaLink:
                 drawn_on = read_problem(sheet, layout, puzzle.genre, puzzle.options).puzzle
             except InputError:
                 continue
-            if drawn_on.signature() == puzzle.signature():
+            if _essence(drawn_on) == _essence(puzzle):
                 return self._marks(sheet.answer, layout, puzzle)
         raise OtherPuzzleError
 
@@ -129,6 +130,14 @@ def _views(sheet: Sheet) -> Iterator[Sheet]:
     if board.angle or board.mirror_x or board.mirror_y:
         for angle, mirrored, each in product(range(0, 360, 90), (False, True), sheets):
             yield replace(each, board=replace(board, angle=angle, mirror_x=mirrored, mirror_y=False))
+
+
+def _essence(puzzle: Puzzle) -> Hashable:
+    """The signature, less the region numbers that say nothing, which puzz.link and Penpa's import show differently."""
+    if Trait.REGION_NUMBERS not in puzzle.genre.traits:
+        return puzzle.signature()
+    idle = [(UNKNOWN,)] if Layer.SHADE in puzzle.genre.layers else [(UNKNOWN,), (0,)]
+    return replace(puzzle, clues=tuple(clue for clue in puzzle.clues if clue.values not in idle)).signature()
 
 
 def _finished(puzzle: Puzzle, marks: Marks) -> Marks:

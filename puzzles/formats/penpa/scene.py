@@ -8,7 +8,7 @@ from typing import NamedTuple
 from puzzles.formats.penpa.board import Place, Vector
 from puzzles.formats.penpa.layout import Layout
 from puzzles.formats.penpa.looks import Tone, is_visible, tone
-from puzzles.formats.penpa.sheet import Fill, Glyph, Stores, Stroke, Text
+from puzzles.formats.penpa.sheet import Fill, Glyph, Segment, Stores, Stroke, Text
 from puzzles.grid import STEPS, Cell, Pair, cell_name
 from puzzles.marks import Symbol
 
@@ -76,6 +76,7 @@ class Scene:
         self.contents: dict[Cell, Contents] = defaultdict(lambda: Contents([], []))
         self.between: list[tuple[Place, Fill | Text | Glyph]] = []  # on grid lines, in no one cell
         self.lines = list(self._lines(stores))
+        self.erased = [Line(*self._ends(segment), stroke) for segment, stroke in stores.erased.items()]
         self.crosses = [layout.locate(point) for point in stores.crosses]
         self.cages = [layout.locate(start) for start, _ in stores.cages]
         self.paths = [
@@ -90,10 +91,14 @@ class Scene:
     def __contains__(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
 
+    def _ends(self, segment: Segment) -> tuple[Place, Place]:
+        start, end = sorted(map(self.layout.locate, segment))
+        return start, end
+
     def _lines(self, stores: Stores) -> Iterator[Line]:
         for store in (stores.lines, stores.edges, stores.walls):
             for segment, stroke in store.items():
-                start, end = sorted(map(self.layout.locate, segment))
+                start, end = self._ends(segment)
                 if start != end and is_visible(stroke):
                     yield Line(start, end, stroke)
 

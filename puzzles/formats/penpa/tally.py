@@ -169,5 +169,5 @@ def _standard_symbol(glyph: Glyph) -> tuple[str, Glyph] | None:
         return (channel, Glyph(family, n)) if n == ANY or n in counted else None
     if n == ANY and form in ("circle", "tri"):
         return form, glyph
-    family = {"circle": "circle_M", "ox": "ox_B"}.get(form, glyph.family)
+    family = "ox_B" if form == "ox" else re.sub(r"_(LL|L|S|SS)$", "_M", glyph.family)
     return (f"plain {form}", Glyph(family, n, glyph.flags)) if n or any(glyph.flags) else None

@@ -44,7 +44,7 @@ def unpack(parameters: Mapping[str, str]) -> Sheet:
         author=_prose(header[16].removeprefix("Author:").replace("%2C", ",")),
         rules=_prose(unescape_rules(header[18])),
         tags=tuple(re.findall(r'"([^"\\]{1,60})"', lines[17][:_MAX_PROSE])),
-        check=_check(lines, any_of=header[20] == "true"),
+        check=_check(lines, any_of=header[20] == "true" or ("a" not in parameters and "true" in lines[16])),
         background=_background(header[21]),
         cell_size=int(_number(header[3])),
         canvas=tuple(_number(field) if _NUMBER.fullmatch(field) else 0 for field in header[7:15]),

@@ -1,0 +1,92 @@
+"""The links that we write."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from puzzles.formats.penpa import open_link, write_penpa
+from puzzles.formats.penpa.sheet import Stores
+from puzzles.marks import differences, from_layers
+from puzzles.samples import sample_text
+from puzzles.verdicts import judge
+from solvers.catalog import RULESETS
+from solvers.loading import load
+from solvers.proof import prove
+from tests.puzzles.penpa.drawings import unsqueeze
+
+FOUNDING = sorted((Path(__file__).parents[2] / "data" / "founding").glob("*.jsonl"))
+
+
+def sample(ruleset):
+    return load(sample_text(ruleset)).puzzle
+
+
+def assert_survives(puzzle, **arguments):
+    url = write_penpa(puzzle, **arguments)
+    reading = load(url)
+    copy = reading.puzzle
+    assert (copy.signature(), copy.genre, copy.options) == (puzzle.signature(), puzzle.genre, puzzle.options)
+    assert reading.unread == ()
+    return url, reading
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_a_sample_survives_with_its_solution_drawn_in(ruleset):
+    puzzle = sample(ruleset)
+    solution = prove(puzzle, 30).solution
+    url, reading = assert_survives(puzzle, marks=solution, check=solution)
+    link = open_link(url)
+    assert judge(puzzle, solution, link.read_drawing(puzzle)) == "correct"
+    assert not differences(reading.setters_answer, solution)
+    assert link.key().judge(link) == "correct"
+
+
+@pytest.mark.parametrize("path", FOUNDING, ids=lambda path: path.stem)
+def test_founding_puzzles_survive(path):
+    for record in map(json.loads, path.read_text().splitlines()):
+        puzzle = load(record["puzzle"]).puzzle
+        solution = from_layers(record["solution"] or {}, puzzle.rows, puzzle.cols)
+        url, _ = assert_survives(puzzle, marks=solution)
+        assert judge(puzzle, solution, open_link(url).read_drawing(puzzle)) == "correct"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'rules = "masyu + equal-turns"\ngrid = ". o .\\n. . ."\nregions = "a a .\\na b b"\n[options]\nturns = 2',
+        'rules = "sundoko"\ngrid = ". . . .\\n. . . .\\n. . . ."\n'
+        'bridges = ["r1c1 r2c1 r2c2 r2c3 r1c3", "r3c2 r2c2 r2c3 r2c4 r3c4"]',
+        'rules = "shape"\ngrid = ". . .\\n. . ."\nshapes = "pentominoes"\nbottom = "1 . 2"',
+        'rules = "lohkous"\ngrid = "1,12 12 1,2,3,4,5' + " ." * 10 + '"',
+        'rules = "sudoku + diagonals"\ngrid = "1 . . .\\n. . . .\\n. . . .\\n. . . ."',
+    ],
+)
+def test_awkward_puzzles_survive(text):
+    assert_survives(load(text).puzzle)
+
+
+def test_texts_stay_text():
+    awkward = "zS <b>a, b</b> & c=100%2C 謎"
+    puzzle = replace(sample("masyu"), title=awkward, author="Star")
+    url = write_penpa(puzzle, rules_text=f"{awkward}\n[gridproof: cave]")
+    header = open_link(url).header
+    assert (header.title, header.author, header.rules_text, header.rules) == (awkward, "Star", awkward, ("masyu",))
+    assert "<b>" not in unsqueeze(url.partition("&p=")[2])
+
+
+def test_a_published_link_holds_nothing_of_the_solution():
+    puzzle = replace(sample("yajilin"), notes="secret")
+    url = write_penpa(puzzle)
+    link = open_link(url)
+    assert (link.sheet.answer, link.header.has_answer, link.key()) == (Stores(), False, None)
+    assert "secret" not in unsqueeze(url.partition("&p=")[2])
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "tool"),
+    [("masyu", '"combi"~["linex",3]'), ("lits", '"surface"~["",1]'), ("sudoku", '"sudoku"~["1",9]')],
+)
+def test_the_right_tool_is_selected(ruleset, tool):
+    assert unsqueeze(write_penpa(sample(ruleset)).partition("&p=")[2]).split("\n")[2].endswith(tool)
