@@ -54,11 +54,10 @@ class VisitsRest(Rule):
 class ColoursBalance(Lemma):
     """Without this count, refuting a nearly full loop on an unbalanced grid takes the solver exponential time."""
 
-    name = "colours-balance"
     known_to_solvers = True
 
     def __init__(self, visiting: str = "visit-all") -> None:
-        self.premises = ("loop-path", visiting)
+        self.name, self.premises = f"{visiting}-balance", ("loop-path", visiting)
 
     def encode(self, board: Board) -> None:
         lines = board.lines

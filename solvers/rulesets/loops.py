@@ -45,6 +45,7 @@ SLITHERLINK = Ruleset(
         *one_loop(on_edges=True),
         EdgesPerCell(),
         VisitsEverything(optional=True, places="grid point"),
+        ColoursBalance("full-option"),
     ),
     ("inside",),
     aliases=("slither", "fences", "loop the loop", "loopy", "takegaki", "suriza", "rundweg"),
