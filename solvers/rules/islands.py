@@ -1,14 +1,16 @@
 """Nurikabe's islands."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from math import inf
 
 from puzzles.clues import Kind
 from puzzles.grid import Cell, adjacent
 from puzzles.puzzle import Puzzle
 from solvers.engine.board import Board
+from solvers.engine.formula import FALSE, Clause
 from solvers.engine.rule import Rule
-from solvers.rules.rooted import rooted_area, whole_area
+from solvers.rules.rooted import Members, rooted_area, whole_area
 from solvers.rules.shading import coloured
 from solvers.rules.sight import refuse_numbers_below
 
@@ -37,9 +39,19 @@ class Islands(Rule):
             if size:
                 formula.definitions += formula.at_most(island.values(), size)
                 out += formula.at_least(island.values(), size)
+            if board.relies_on("shaded-connected"):
+                out += _no_pinch(island)
             for cell, member in island.items():
                 holders[cell].append(member)
         for cell, shaded in board.shade.items():
             formula.definitions += formula.at_most(holders[cell], 1)
             text = "{at} is shaded unless some island can reach it." if holders[cell] else "No island can reach {at}."
             board.group(text, (cell,), effort=1.2).append((shaded, *holders[cell]))
+
+
+def _no_pinch(island: Members) -> Iterator[Clause]:
+    """An island that touched itself only at a corner would cut the shading in two."""
+    for (r, c), member in island.items():
+        for beside in (c - 1, c + 1):
+            if opposite := island.get((r + 1, beside)):
+                yield -member, -opposite, island.get((r, beside), FALSE), island.get((r + 1, c), FALSE)
