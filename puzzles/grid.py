@@ -53,14 +53,16 @@ def touching(cell: Cell) -> tuple[Cell, ...]:
 
 def areas(cells: Iterable[Cell], parted: Callable[[Pair], bool] | None = None) -> Iterator[list[Cell]]:
     """The connected areas of `cells`, each sorted, in reading order. They do not spread across a `parted` side."""
-    left = set(cells)
-    for start in sorted(left):
+    ordered = sorted(cells)
+    left = set(ordered)
+    for start in ordered:
         if start not in left:
             continue
         left.remove(start)
         area = [start]
         for cell in area:
-            for other in adjacent(cell):
+            r, c = cell
+            for other in (r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c):
                 if other in left and not (parted and parted((cell, other) if cell < other else (other, cell))):
                     left.remove(other)
                     area.append(other)

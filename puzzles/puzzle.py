@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import pairwise, product
+from itertools import filterfalse, pairwise, product
 
 from puzzles.clues import Clue, Kind
 from puzzles.genre import Genre, Trait
@@ -46,7 +46,8 @@ class Puzzle:
     @cached_property
     def regions(self) -> list[list[Cell]]:
         """What the borders enclose, in reading order. With no borders that is the whole grid."""
-        return list(areas(set(self.cells) - self.regionless, self.borders.__contains__))
+        cells = filterfalse(self.regionless.__contains__, self.cells)
+        return list(areas(cells, self.borders.__contains__))
 
     @cached_property
     def region_of(self) -> dict[Cell, int]:

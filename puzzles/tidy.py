@@ -46,8 +46,8 @@ def _plain_clues(puzzle: Puzzle) -> Iterator[Clue]:
 
 def _regionless(puzzle: Puzzle) -> frozenset[Cell]:
     genre = puzzle.genre
-    if Kind.REGIONS in genre.clues and Layer.SHADE not in genre.layers:
-        # Where nothing else is shaded, a shaded cell is a hole in the grid.
+    if Kind.REGIONS in genre.clues and Layer.MARK in genre.layers:
+        # Where each region takes a symbol, a shaded cell is a hole in the grid.
         return puzzle.regionless | {clue.cell for clue in puzzle.clues_of(Kind.SHADED)}
     return puzzle.regionless
 

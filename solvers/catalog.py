@@ -11,7 +11,7 @@ from typing import TypeVar
 
 import solvers.rulesets
 from puzzles.errors import InputError, UnknownRulesError, quote
-from solvers.engine.addon import AddOn
+from solvers.engine.addon import AddOn, compose
 from solvers.engine.rule import Ruleset
 
 _Named = TypeVar("_Named", Ruleset, AddOn)
@@ -41,9 +41,7 @@ def find_ruleset(name: str) -> Ruleset:
     if len(add_ons) >= _MAX_PARTS:
         raise InputError(f"That ruleset has too many parts. Use a base and fewer than {_MAX_PARTS} add-ons.")
     ruleset = _find(base, _RULESET_KEYS, "ruleset")
-    for add_on in add_ons:
-        ruleset = _find(add_on, _ADD_ON_KEYS, "add-on").applied_to(ruleset)
-    return ruleset
+    return compose(ruleset, [_find(add_on, _ADD_ON_KEYS, "add-on") for add_on in add_ons])
 
 
 def _find(name: str, known: Mapping[str, _Named], what: str) -> _Named:

@@ -43,19 +43,26 @@ def encode(puzzle: Puzzle, explaining: bool = False, deadline: float = inf) -> B
 
 def prove(puzzle: Puzzle, timeout: float = inf) -> Proof:
     """Whether the puzzle has one solution, giving up after `timeout` seconds."""
-    deadline, started = monotonic() + timeout, process_time()
     found: list[Marks] = []
     try:
         with _collector_paused():
-            board = encode(puzzle, deadline=deadline)
-            encoding = process_time() - started
-            with Search(board.formula, deadline) as search:
-                found.extend(islice(_distinct(board, search), 2))
+            spent = _find_two(puzzle, monotonic() + timeout, found)
     except GaveUpError:
         return Proof(Status.TIMEOUT, next(iter(found), None))
-    search.spent["encoding"] += encoding
     first, second, *_ = (*found, None, None)
-    return Proof((Status.NONE, Status.UNIQUE, Status.MULTIPLE)[len(found)], first, second, search.spent)
+    return Proof((Status.NONE, Status.UNIQUE, Status.MULTIPLE)[len(found)], first, second, spent)
+
+
+def _find_two(puzzle: Puzzle, deadline: float, found: list[Marks]) -> Mapping[str, float]:
+    """Add up to two solutions to `found`, and return the CPU seconds of each phase."""
+    started = process_time()
+    board = encode(puzzle, deadline=deadline)
+    encoding = process_time() - started
+    with Search(board.formula, deadline) as search:
+        found.extend(islice(_distinct(board, search), 2))
+    board.formula.reserves.clear()  # they refer to the board, which would leave it all to the collector
+    search.spent["encoding"] += encoding
+    return search.spent
 
 
 def nearest_solution(puzzle: Puzzle, drawing: Marks, timeout: float) -> Marks | None:

@@ -15,3 +15,13 @@ def records(name):
     """The records of a file such as `published/masyu.jsonl`; none without the corpus."""
     path = FOLDER / name
     return [json.loads(line) for line in path.read_text().splitlines()] if path.exists() else []
+
+
+def founding():
+    """The records made for this project, which the tests carry with them."""
+    paths = sorted(Path(__file__).with_name("data").glob("founding/*.jsonl"))
+    return [json.loads(line) for path in paths for line in path.read_text().splitlines()]
+
+
+def by_id(record):
+    return record["id"]

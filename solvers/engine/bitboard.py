@@ -1,11 +1,12 @@
 """Sets of cells as the bits of one integer, so that a flood fill advances a whole frontier in a few operations."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import compress
 
 from puzzles.grid import Cell
 from solvers.engine.formula import FALSE, Model
 
-_DIGITS = bytes.maketrans(b"\0\1", b"01")
+_DIGITS, _BITS = bytes.maketrans(b"\0\1", b"01"), bytes.maketrans(b"01", b"\0\1")
 
 
 class Bitboard:
@@ -75,6 +76,13 @@ def true_bits(table: Sequence[int], model: Model) -> int:
 
 def lowest(mask: int) -> int:
     return (mask & -mask).bit_length() - 1
+
+
+def picked(table: Sequence[int], mask: int) -> Iterator[int]:
+    """The table's items at the bits of the mask."""
+    if mask.bit_count() * 16 < mask.bit_length():
+        return map(table.__getitem__, indexes(mask))
+    return compress(table, f"{mask:b}".encode().translate(_BITS)[::-1])
 
 
 def indexes(mask: int) -> Iterator[int]:

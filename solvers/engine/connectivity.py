@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import chain
+from operator import neg
 
 from puzzles.grid import Cell
-from solvers.engine.bitboard import Bitboard, indexes, lowest, true_bits
+from solvers.engine.bitboard import Bitboard, lowest, picked, true_bits
 from solvers.engine.formula import FALSE, Clause, Model
 from solvers.engine.lines import Lines
 
@@ -39,7 +40,7 @@ class ConnectedCells:
         bits, table = self._bits, self._table
         near = bits.grown(area)
         beyond = bits.flood(other, self._possible & ~near)
-        wall = [table[index] for index in indexes(near & bits.grown(beyond) & self._possible)]
+        wall = list(picked(table, near & bits.grown(beyond) & self._possible))
         if self._dense and wall:
             return wall
         return [*wall, *(-table[lowest(side & self._anchors or side)] for side in (area, other))]
@@ -53,7 +54,7 @@ class ConnectedLines:
         self._bits = Bitboard(lines.rows, lines.cols)
         self._across = list(chain.from_iterable((*row, FALSE, FALSE) for row in lines.across))
         self._down = list(chain.from_iterable((*row, FALSE) for row in (*lines.down, [FALSE] * lines.cols)))
-        self._complete = 0
+        self._complete: list[tuple[list[int], int]] = []  # each table, with the lines in it of a piece worth trying
 
     @cached_property
     def _musts(self) -> list[int]:
@@ -62,7 +63,7 @@ class ConnectedLines:
     def __call__(self, model: Model) -> Iterator[Clause]:
         across, down = true_bits(self._across, model), true_bits(self._down, model)
         strands = self._bits.strands(across, down)
-        self._complete = 0
+        self._complete = []
         if len(strands) < 2:
             return
         strands.sort(key=int.bit_count, reverse=True)
@@ -73,24 +74,20 @@ class ConnectedLines:
                 clause.append(-self._some_line(strand, across, down))
             if all(must & strand for must in self._musts):
                 clause.append(-self._some_line(strands[strand == strands[0]], across, down))
-                self._complete = self._complete or strand
+                self._complete = self._complete or [(self._across, strand & across), (self._down, strand & down)]
             yield clause
 
     def guess(self, model: Model) -> list[int]:
         """If one piece of the last model visits all that must be visited, try it with the other pieces rubbed out."""
         if not (self._complete and self._trusting):
             return []
-        kept = set(indexes(self._complete))
-        return [
-            literal if index in kept and literal in model else -literal
-            for table in (self._across, self._down)
-            for index, literal in enumerate(table)
-            if literal != FALSE
-        ]
+        kept = [literal for table, lines in self._complete for literal in picked(table, lines)]
+        dropped = (picked(table, self._bits.everything & ~lines) for table, lines in self._complete)
+        return [*kept, *map(neg, chain(*dropped))]
 
     def _leaving(self, nodes: int) -> list[int]:
-        across = [self._across[index] for index in indexes(nodes ^ nodes >> 1)]
-        return across + [self._down[index] for index in indexes(nodes ^ nodes >> self._bits.stride)]
+        across, down = nodes ^ nodes >> 1, nodes ^ nodes >> self._bits.stride
+        return [*picked(self._across, across), *picked(self._down, down)]
 
     def _some_line(self, strand: int, across: int, down: int) -> int:
         return self._across[lowest(strand & across)] if strand & across else self._down[lowest(strand & down)]

@@ -1,9 +1,8 @@
 """Rules about regions and their borders."""
 
 from abc import abstractmethod
-from collections import defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import compress, count, pairwise
 
 from puzzles.clues import Clue, Kind
 from puzzles.errors import InputError
@@ -99,17 +98,12 @@ class NoRunOverTwoBorders(Rule):
 
     def encode(self, board: Board) -> None:
         shade, text = board.shade, "The cells from {at} to {last} cross two borders, so one of them is shaded."
-        for (a, _), (_, b) in _successive_borders(board.puzzle):
-            run = [(r, c) for r in range(a[0], b[0] + 1) for c in range(a[1], b[1] + 1)]
-            board.group(text, run).append([shade[cell] for cell in run])
-
-
-def _successive_borders(puzzle: Puzzle) -> Iterator[tuple[Pair, Pair]]:
-    by_line: defaultdict[tuple[bool, int], list[Pair]] = defaultdict(list)
-    for a, b in puzzle.borders:
-        by_line[(True, a[0]) if a[0] == b[0] else (False, a[1])].append((a, b))
-    for line in sorted(by_line):
-        yield from pairwise(sorted(by_line[line]))
+        cells, cols, is_border = board.puzzle.cells, board.puzzle.cols, board.puzzle.borders.__contains__
+        rows = (cells[start : start + cols] for start in range(0, len(cells), cols))
+        for line in (*rows, *(cells[start::cols] for start in range(cols))):
+            literals = list(map(shade.__getitem__, line))
+            for first, second in pairwise(compress(count(), map(is_border, pairwise(line)))):
+                board.group(text, line[first : second + 2]).append(literals[first : second + 2])
 
 
 class OnePassPerRegion(Rule):

@@ -24,6 +24,7 @@ from solvers.rules.shading import (
     Shading,
 )
 from solvers.rules.tetrominoes import NeighboursDiffer, NeighboursPerRegion, RegionsLinked, TetrominoPerRegion
+from solvers.rules.visits import ColoursBalance
 
 LOOP_CODES = ("segments", "longest", "turns", "path")
 SHADE_CODES = ("runs", "cells", "first")
@@ -32,7 +33,13 @@ NIKOLI = "First published by Nikoli."
 MASYU = Ruleset(
     "masyu",
     "Masyu",
-    (*one_loop(), Circle(Kind.WHITE, FITS_WHITE), Circle(Kind.BLACK, FITS_BLACK), VisitsEverything(optional=True)),
+    (
+        *one_loop(),
+        Circle(Kind.WHITE, FITS_WHITE),
+        Circle(Kind.BLACK, FITS_BLACK),
+        VisitsEverything(optional=True),
+        ColoursBalance("full-option"),
+    ),
     LOOP_CODES,
     aliases=("mashu", "pearl", "pearls"),
     credit=NIKOLI,
