@@ -1,0 +1,105 @@
+"""Options that several commands share, and their autocomplete. Each suggestion goes through the same access rules."""
+
+import logging
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from typing import Any
+
+import discord
+from discord.app_commands import Choice, Range
+
+from bot.faults import describe
+from bot.services import archive, standings, times
+from bot.services.standings import Kind
+from bot.views.call import Call, call_of
+from bot.views.text import CHOICE, clip, isolated
+from db.posts import Facet
+from puzzles.errors import InputError
+from puzzles.options import OptionType
+from solvers.catalog import complete_rules, find_ruleset
+
+_log = logging.getLogger(__name__)
+
+Short = Range[str, 1, 100]
+Long = Range[str, 1, 6000]
+
+_Suggestion = str | tuple[str, str]  # a value, or a label and its value
+_Completer = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
+
+WHICH = "Which season or series, or a date in the week or month, or last"
+
+
+def _completer(suggest: Callable[[Call, str], Awaitable[Iterable[_Suggestion]]]) -> _Completer:
+    async def complete(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        try:
+            found = [
+                (each, each) if isinstance(each, str) else each for each in await suggest(call_of(interaction), typed)
+            ]
+        except InputError:
+            return []
+        except Exception as error:
+            _log.error("Autocomplete failed: %s", describe(error))
+            return []
+        choices = [
+            Choice(name=clip(isolated(label), CHOICE), value=value) for label, value in found if len(value) <= CHOICE
+        ]
+        return choices[: archive.CHOICES]
+
+    return complete
+
+
+def _puzzles(*, to_manage: bool) -> _Completer:
+    async def suggest(call: Call, typed: str) -> Iterable[_Suggestion]:
+        found = await archive.suggest(call, typed, to_manage=to_manage)
+        return ((f"{post.name} ({post.genre})", post.reference) for post in found)
+
+    return _completer(suggest)
+
+
+puzzles = _puzzles(to_manage=False)
+own_puzzles = _puzzles(to_manage=True)
+
+
+def values_of(facet: Facet) -> _Completer:
+    return _completer(lambda call, typed: archive.suggest_values(call, facet, typed))
+
+
+@_completer
+async def rulesets(_: Call, typed: str) -> Iterable[_Suggestion]:
+    return complete_rules(typed)
+
+
+@_completer
+async def ruleset_options(call: Call, typed: str) -> Iterable[_Suggestion]:
+    """What is typed so far, and that followed by each option that it has not set."""
+    known = find_ruleset(call.interaction.namespace.rules or "").genre.options
+    head, _, last = typed.rpartition(";")
+    if "=" in last:
+        head, last = typed, ""
+    head = f"{head.strip()}; " if head.strip() else ""
+    unset = [option for option in known if f"{option.name}=" not in head and option.name.startswith(last.strip())]
+    choices: list[_Suggestion] = [typed] if "=" in typed else []
+    for option in unset:
+        value = f"{head}{option.name}={'true' if option.type is OptionType.FLAG else ''}"
+        choices.append((f"{value} ({option.text})", value))
+    return choices
+
+
+@_completer
+async def boards(call: Call, typed: str) -> Iterable[_Suggestion]:
+    return await standings.suggest(call, call.interaction.namespace.board or "", typed)
+
+
+@_completer
+async def zones(_: Call, typed: str) -> Iterable[_Suggestion]:
+    return times.matching_zones(typed)
+
+
+def board_of(puzzle: str | None, board: str | None, which: str | None) -> tuple[Kind, str]:
+    return (Kind.PUZZLE, puzzle) if puzzle else (Kind(board or Kind.ALL), which or "")
+
+
+BOARDS = [
+    Choice(name="all time" if kind is Kind.ALL else kind.value, value=kind.value)
+    for kind in Kind
+    if kind is not Kind.PUZZLE
+]

@@ -1,0 +1,107 @@
+"""Commands for everyone."""
+
+import discord
+from discord import Attachment, Interaction, app_commands
+from discord.ext import commands
+
+from bot.cogs import options
+from bot.cogs.options import Long, Short
+from bot.views import admin, browsing, hints, solving
+from bot.views.call import serve, serve_form
+from db.posts import Search
+
+_PUZZLE = "Its number or title"
+_FILE = "The link as a text file, if it is too long to paste; or a pzprv3 file"
+
+
+class Solvers(commands.Cog):
+    puzzle = app_commands.Group(name="puzzle", description="Find a puzzle")
+
+    @app_commands.command(description="Send your answer, privately")
+    @app_commands.describe(puzzle=_PUZZLE, answer="The solution code, or the link of your drawing", file=_FILE)
+    @app_commands.autocomplete(puzzle=options.puzzles)
+    async def submit(
+        self, interaction: Interaction, puzzle: Short, answer: Long | None = None, file: Attachment | None = None
+    ) -> None:
+        if answer or file:
+            await serve(interaction, solving.submit, puzzle, answer, file)
+        else:
+            await serve_form(interaction, solving.submit_form, puzzle)
+
+    @app_commands.command(description="Get a hint. You see its cost first")
+    @app_commands.describe(puzzle=_PUZZLE, progress="The link of your drawing so far", file=_FILE)
+    @app_commands.autocomplete(puzzle=options.puzzles)
+    async def hint(
+        self, interaction: Interaction, puzzle: Short, progress: Long | None = None, file: Attachment | None = None
+    ) -> None:
+        await serve(interaction, hints.offer, puzzle, progress, file)
+
+    @app_commands.command(description="Standings of the server, or of one puzzle")
+    @app_commands.describe(puzzle=_PUZZLE, board="All time, unless you choose another", which=options.WHICH)
+    @app_commands.choices(board=options.BOARDS)
+    @app_commands.autocomplete(puzzle=options.puzzles, which=options.boards)
+    async def leaderboard(
+        self,
+        interaction: Interaction,
+        puzzle: Short | None = None,
+        board: str | None = None,
+        which: Short | None = None,
+    ) -> None:
+        await serve(interaction, browsing.leaderboard, *options.board_of(puzzle, board, which))
+
+    @puzzle.command(description="Bring up a puzzle's card")
+    @app_commands.describe(puzzle=_PUZZLE)
+    @app_commands.autocomplete(puzzle=options.puzzles)
+    async def show(self, interaction: Interaction, puzzle: Short) -> None:
+        await serve(interaction, solving.show, puzzle)
+
+    @puzzle.command(name="list", description="Search the archive")
+    @app_commands.describe(
+        title="Part of its title",
+        genre="Its genre, or part of that",
+        author="Its author",
+        series="Its series",
+        tag="One of its tags",
+        difficulty="The estimate on its card",
+        unsolved="Only those that you have not solved",
+    )
+    @app_commands.autocomplete(
+        genre=options.values_of("genre"),
+        author=options.values_of("author"),
+        series=options.values_of("series"),
+        tag=options.values_of("tag"),
+        difficulty=options.values_of("difficulty"),
+    )
+    async def search(
+        self,
+        interaction: Interaction,
+        title: Short = "",
+        genre: Short = "",
+        author: Short = "",
+        series: Short = "",
+        tag: Short = "",
+        difficulty: Short = "",
+        unsolved: bool = False,
+    ) -> None:
+        await serve(
+            interaction, browsing.search, Search(title, genre, author, series, tag.lower(), difficulty, unsolved)
+        )
+
+    @app_commands.command(description="Solves by genre, streak and best places")
+    @app_commands.describe(member="Yourself, unless you choose another")
+    async def profile(self, interaction: Interaction, member: discord.User | None = None) -> None:
+        await serve(interaction, browsing.profile, (member or interaction.user).id)
+
+    @app_commands.command(description="A genre's rules, with a solved example")
+    @app_commands.describe(genre="Leave it out to list them all")
+    @app_commands.autocomplete(genre=options.rulesets)
+    async def rules(self, interaction: Interaction, genre: Short | None = None) -> None:
+        await serve(interaction, browsing.rules, genre)
+
+    @app_commands.command(description="Export or erase your data, or stay off the boards")
+    async def privacy(self, interaction: Interaction) -> None:
+        await serve(interaction, admin.privacy)
+
+    @app_commands.command(name="help", description="How it all works")
+    async def help_page(self, interaction: Interaction) -> None:
+        await serve(interaction, browsing.help_page)

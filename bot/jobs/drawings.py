@@ -1,0 +1,69 @@
+"""Judges a solver's drawing."""
+
+from dataclasses import dataclass
+
+from bot.jobs.stored import Files, digest, open_key, open_penpa, open_proved
+from db.posts import Asset
+from puzzles.formats.opening import open_source
+from puzzles.formats.penpa import Key, PenpaLink
+from puzzles.formats.penpa.sheet import Sheet
+from puzzles.marks import Marks, drawn
+from puzzles.puzzle import Puzzle
+from puzzles.verdicts import Verdict, judge, own_marks
+from renders.overlay import Overlay
+from renders.puzzle import render_puzzle
+from renders.sheet import UndrawableError, render_sheet
+
+
+@dataclass(frozen=True)
+class Judged:
+    digest: str  # equal for two drawings that we read alike
+    correct: bool
+    picture: bytes | None = None  # a wrong drawing, as we read it
+
+
+def judge_drawing(files: Files, text: str) -> Judged | None:
+    """None for a blank drawing. Wrong and unfinished ones come out alike, so that no caller can tell them apart."""
+    if Asset.KEY in files:
+        key, link = open_key(files), open_penpa(text)
+        judged = judge_link(key, link)
+        if key.is_blank(link):
+            return None
+        return judged if judged.correct else Judged(judged.digest, False, try_sheet(key.reading(link), answer=True))
+    puzzle, solution = open_proved(files)
+    drawing = read_drawing(puzzle, text)
+    if not drawn(drawing):
+        return None
+    judged = judge_marks(puzzle, solution, drawing)
+    return judged if judged.correct else Judged(judged.digest, False, render_puzzle(puzzle, drawing))
+
+
+def digest_drawing(files: Files, text: str) -> str | None:
+    """None for a blank drawing. It is never compared with the answer."""
+    if Asset.KEY in files:
+        key, link = open_key(files), open_penpa(text)
+        judged = judge_link(key, link)
+        return None if key.is_blank(link) else judged.digest
+    drawing = read_drawing(open_proved(files)[0], text)
+    return digest(sorted(drawing.items())) if drawing else None
+
+
+def read_drawing(puzzle: Puzzle, text: str) -> Marks:
+    return own_marks(puzzle, open_source(text).read_drawing(puzzle))
+
+
+def judge_marks(puzzle: Puzzle, solution: Marks, drawing: Marks) -> Judged:
+    return Judged(digest(sorted(drawn(drawing).items())), judge(puzzle, solution, drawing) is Verdict.CORRECT)
+
+
+def judge_link(key: Key, link: PenpaLink) -> Judged:
+    correct = key.judge(link) is Verdict.CORRECT
+    return Judged(digest(key.reading(link).answer), correct)
+
+
+def try_sheet(sheet: Sheet, *, answer: bool, overlay: Overlay | None = None) -> bytes | None:
+    """No picture is better than a wrong one."""
+    try:
+        return render_sheet(sheet, answer=answer, overlay=overlay)
+    except UndrawableError:
+        return None

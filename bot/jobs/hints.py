@@ -1,0 +1,154 @@
+"""Works out a hint, and shows it a rung at a time.
+
+A hint is stored as JSON: the words of each rung, and whatever its kind needs to paint them.
+"""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any
+
+from bot.jobs.drawings import Judged, judge_link, judge_marks, read_drawing, try_sheet
+from bot.jobs.stored import Files, layers_of, marks_of, open_key, open_penpa, open_proved, pack
+from bot.jobs.walkthrough import step_overlay
+from db.posts import Asset
+from puzzles.formats.penpa import Key, write_penpa
+from puzzles.marks import Marks
+from puzzles.puzzle import Puzzle
+from puzzles.verdicts import missing, shown_marks
+from renders.overlay import Overlay
+from renders.puzzle import render_puzzle
+from solvers.diagnosis import distance, find_broken, find_mistakes
+from solvers.hints import Step, next_step
+
+_Body = dict[str, Any]
+
+_MISTAKE = "There is a mistake in your drawing."
+_DIAGNOSIS_SECONDS = 3
+_FINISHED_SHARE = 0.95
+_MISPLACED_WHEN_FINISHED = 2
+
+
+class Kind(StrEnum):
+    STEP = "step"
+    MISTAKE = "mistake"
+    REVEAL = "reveal"
+    KEY_MISTAKE = "key mistake"
+    SETTERS = "setter's"
+
+
+@dataclass(frozen=True)
+class Found:
+    body: str | None  # None when there is nothing left to hint at
+    submission: Judged | None = None  # a finished drawing
+
+
+@dataclass(frozen=True)
+class Rung:
+    text: str
+    picture: bytes | None = None
+    link: str | None = None
+
+
+def hint_body(kind: Kind, words: Sequence[str], **details: object) -> str:
+    return pack({"kind": kind, "words": words, **details}).decode()
+
+
+def find_hint(files: Files, progress: str | None, had: Sequence[str]) -> Found:
+    """`had` are the bodies of the hints that the solver has read to the end."""
+    bodies = [json.loads(body) for body in had]
+    if Asset.KEY in files:
+        return _find_by_key(open_key(files), progress, [body for body in bodies if body["kind"] == Kind.REVEAL])
+    return _find_by_proof(*open_proved(files), progress, [body for body in bodies if body["kind"] == Kind.STEP])
+
+
+def _find_by_proof(puzzle: Puzzle, solution: Marks, progress: str | None, had: list[_Body]) -> Found:
+    steps = [Step.from_json(body["step"]) for body in had]
+    known: Marks = {}
+    if progress is None:
+        for body, earlier in zip(had, steps, strict=True):
+            known |= marks_of(puzzle, body["marks"]) | earlier.obvious | earlier.deduced
+    else:
+        known = read_drawing(puzzle, progress)
+        judged = judge_marks(puzzle, solution, known)
+        if judged.correct:
+            return Found(None, judged)
+        if find_mistakes(puzzle, solution, known):
+            finished = _looks_finished(puzzle, solution, known)
+            return Found(_mistake(puzzle, solution, known), judged if finished else None)
+    step = next_step(puzzle, solution, known, {fact for earlier in steps for fact in earlier.hidden})
+    if step is None:
+        return Found(None)
+    words = [step.where, step.why, step.text]
+    return Found(hint_body(Kind.STEP, words, marks=layers_of(puzzle, known), step=step.to_json()))
+
+
+def _looks_finished(puzzle: Puzzle, solution: Marks, drawing: Marks) -> bool:
+    needed = missing(puzzle, solution, {})
+    layers = {spot.layer for spot in needed}
+    added = shown_marks(puzzle, drawing).keys() - shown_marks(puzzle, {}).keys()
+    return sum(spot.layer in layers for spot in added) >= _FINISHED_SHARE * len(needed)
+
+
+def _mistake(puzzle: Puzzle, solution: Marks, drawing: Marks) -> str:
+    """Only one is shown: with all of them ringed, a fully drawn grid would give the solution away for one hint."""
+    reason = next(iter(find_broken(puzzle, solution, drawing, _DIAGNOSIS_SECONDS)), None)
+    cells = reason.cells if reason else ()
+    spot = min(find_mistakes(puzzle, solution, drawing), key=lambda spot: distance(spot.cells, cells))
+    place = " and ".join(puzzle.place_name(cell) for cell in spot.cells if cell in puzzle)
+    words = [
+        _MISTAKE,
+        f"The ringed {'mark' if drawing[spot] else 'note'} at {place} is wrong. There may be others.",
+        f"It cannot be squared with this: {reason.text}"
+        if reason
+        else "It leads to a dead end, but only after a while.",
+    ]
+    flagged = layers_of(puzzle, {spot: drawing[spot]})
+    return hint_body(Kind.MISTAKE, words, marks=layers_of(puzzle, drawing), flagged=flagged, cells=cells)
+
+
+def _find_by_key(key: Key, progress: str | None, had: list[_Body]) -> Found:
+    link = open_penpa(progress) if progress else None
+    if link:
+        judged = judge_link(key, link)
+        if judged.correct:
+            return Found(None, judged)
+        if mistakes := key.mistakes(link):
+            words = [_MISTAKE, f"{mistakes[0].text} There may be others."]
+            body = hint_body(Kind.KEY_MISTAKE, words, link=progress, cells=mistakes[0].cells)
+            finished = len(key.reveal(link)) <= min(len(mistakes), _MISPLACED_WHEN_FINISHED)
+            return Found(body, judged if finished else None)
+    marks = key.reveal(link, () if link else {mark for body in had for mark in body["ids"]})
+    if not marks:
+        return Found(None)
+    words = [f"Look at {marks[0].place}.", " ".join(mark.text for mark in marks)]
+    cells = [cell for mark in marks for cell in mark.cells]
+    return Found(hint_body(Kind.REVEAL, words, link=progress, cells=cells, ids=[mark.id for mark in marks]))
+
+
+def show_rung(files: Files, hint: str, rung: int) -> Rung:
+    body = json.loads(hint)
+    text = "\n".join(body["words"][: rung + 1])
+    cells = [(row, col) for row, col in body.get("cells", ())]
+    if Asset.KEY in files:
+        overlay = Overlay(area=cells if rung or body["kind"] == Kind.REVEAL else ())
+        if body["link"]:
+            return Rung(
+                text, try_sheet(open_key(files).reading(open_penpa(body["link"])), answer=True, overlay=overlay)
+            )
+        blank = open_penpa(json.loads(files[Asset.LINKS])["Penpa+"])
+        return Rung(text, try_sheet(blank.sheet, answer=False, overlay=overlay))
+    puzzle, _ = open_proved(files)
+    marks = marks_of(puzzle, body["marks"])
+    if body["kind"] == Kind.MISTAKE:
+        overlay = Overlay(flagged=marks_of(puzzle, body["flagged"]) if rung else (), reasons=cells if rung > 1 else ())
+        return Rung(text, render_puzzle(puzzle, marks, overlay))
+    step = Step.from_json(body["step"])
+    if rung == 0:
+        return Rung(text, render_puzzle(puzzle, marks, Overlay(area=step.cells)))
+    marks |= step.uses
+    if rung == 1:
+        return Rung(text, render_puzzle(puzzle, marks, replace(step_overlay(step), result={})))
+    marks |= step.deduced
+    return Rung(text, render_puzzle(puzzle, marks, step_overlay(step)), write_penpa(puzzle, marks))

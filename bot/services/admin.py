@@ -1,0 +1,108 @@
+"""A server's settings, seasons, audit trail and export, and each member's say over their own data."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.jobs.pictures import export
+from bot.services import access, scoring
+from bot.services.app import Request, Session, reads, writes
+from bot.services.publishing import next_daily
+from bot.services.times import find_zone, parse_clock, parse_moment
+from db import facts, guilds, members, posts
+from db.guilds import AuditLine, Guild, Season
+from puzzles.errors import InputError, quote
+
+AUDIT_PAGE = 15
+
+
+@writes
+def configure(session: Session, /, **changes: Any) -> Guild:
+    """Change some fields of `Guild`. With none, just tell the settings."""
+    access.require_admin(session)
+    if not changes:
+        return session.guild
+    if "timezone" in changes:
+        changes["timezone"] = find_zone(changes["timezone"])
+    if "daily_time" in changes:
+        changes["daily_time"] = f"{parse_clock(changes['daily_time']):%H:%M}"
+    if session.guild.id in (changes.get("moderator_role_id"), changes.get("ping_role_id")):
+        raise InputError("The moderator role and the ping role cannot be everyone. Make a role for them.")
+    guild = replace(session.guild, **changes)
+    if guild.next_daily_at is not None and changes.keys() & {"timezone", "daily_time"}:
+        guild = replace(guild, next_daily_at=next_daily(guild, session.now))
+    session.save_guild(guild)
+    session.audit("changed the settings: " + ", ".join(name.removesuffix("_id").replace("_", " ") for name in changes))
+    return guild
+
+
+@writes
+def turn_season(session: Session, name: str, ends: str) -> Season:
+    """Start the season `name`, which ends the running one. With no name, only end that: now, or at `ends`."""
+    access.require_moderator(session)
+    session.save_guild(session.guild)
+    name, seasons = " ".join(name.split()), guilds.seasons(session.db, session.guild.id)
+    ends_at = parse_moment(ends, session.guild.timezone, session.now) if ends else None
+    running = next((each for each in seasons if each.ends_at is None or each.ends_at > session.now), None)
+    if name.lower() in (each.name.lower() for each in seasons):
+        raise InputError(f"There has been a season called {quote(name)} already. Choose another name.")
+    if name:
+        season = Season(session.guild.id, name, session.now, ends_at)
+        if running:
+            guilds.save_season(session.db, replace(running, ends_at=session.now))
+    elif running:
+        season = replace(running, ends_at=ends_at or session.now)
+    else:
+        raise InputError("No season is running. Give a name to start one.")
+    guilds.save_season(session.db, season)
+    session.audit(f"{'started' if name else 'set the end of'} the season {season.name}")
+    return season
+
+
+@reads
+def audit_trail(session: Session, page: int) -> list[AuditLine]:
+    """One line more than a page, if there is another."""
+    access.require_moderator(session)
+    return guilds.audit_lines(session.db, session.guild.id, AUDIT_PAGE + 1, page * AUDIT_PAGE)
+
+
+@writes
+def _note_export(session: Session) -> None:
+    access.require_moderator(session)
+    session.save_guild(session.guild)
+    session.audit("exported the server's data")
+
+
+async def export_guild(request: Request) -> tuple[str, bytes]:
+    await _note_export(request)
+    app, actor = request.app, request.actor
+    return await app.workers.uploads.run(actor.id, export, app.db.path, actor.guild_id, None)
+
+
+async def export_member(request: Request) -> tuple[str, bytes]:
+    app, actor = request.app, request.actor
+    return await app.workers.hints.run(actor.id, export, app.db.path, actor.guild_id, actor.id)
+
+
+@reads
+def is_hidden(session: Session) -> bool:
+    return members.is_hidden(session.db, session.guild.id, session.actor.id)
+
+
+@writes
+def set_hidden(session: Session, hidden: bool) -> None:
+    session.save_guild(session.guild)
+    session.remember_actor()
+    members.set_hidden(session.db, session.guild.id, session.actor.id, hidden)
+
+
+@writes
+def erase_member(session: Session) -> None:
+    db, user_id = session.db, session.actor.id
+    session.save_guild(session.guild)
+    waits = [0]
+    for post_id in facts.posts_tried_since(db, session.guild.id, user_id, session.now - scoring.COOLDOWNS[-1]):
+        attempts, post = facts.attempts(db, post_id, user_id), posts.get(db, post_id)
+        if post and not attempts[-1].correct:
+            waits.append(scoring.wait_until(session, post, attempts))
+    members.erase(db, session.guild, user_id, session.now, max(waits))
+    session.has_news = True

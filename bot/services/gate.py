@@ -1,0 +1,47 @@
+"""Lets requests in: so many a minute for each member, and none once the bot is stopping."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from bot.services.times import MINUTE
+from puzzles.errors import InputError
+
+
+class Gate:
+    def __init__(self, per_minute: int) -> None:
+        self._per_minute = per_minute
+        self._minute = 0
+        self._requests: Counter[int] = Counter()
+        self._in_hand = 0
+        self._idle = asyncio.Event()
+        self.is_shut = False
+
+    def admit(self, user_id: int, now: int) -> None:
+        if self.is_shut:
+            raise InputError("The bot is restarting. Nothing was counted, so try again in a minute.")
+        if now // MINUTE != self._minute:
+            self._minute = now // MINUTE
+            self._requests.clear()
+        self._requests[user_id] += 1
+        if self._requests[user_id] > self._per_minute:
+            raise InputError("That is a lot of requests at once. Nothing was counted, so try again in a minute.")
+
+    @contextmanager
+    def holding(self) -> Iterator[None]:
+        """Marks work that the bot finishes before it stops."""
+        self._in_hand += 1
+        self._idle.clear()
+        try:
+            yield
+        finally:
+            self._in_hand -= 1
+            if not self._in_hand:
+                self._idle.set()
+
+    async def shut(self, patience: float) -> None:
+        self.is_shut = True
+        if self._in_hand:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._idle.wait(), patience)

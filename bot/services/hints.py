@@ -1,0 +1,189 @@
+"""Offering, charging for and showing hints."""
+
+import json
+from dataclasses import dataclass
+
+from bot.jobs.drawings import digest_drawing
+from bot.jobs.hints import Found, Kind, Rung, find_hint, hint_body, show_rung
+from bot.jobs.stored import GRID, Files
+from bot.services import access, scoring, shortlinks, solving
+from bot.services.access import Ref, Seat
+from bot.services.app import Request, Session, reads, writes
+from bot.services.solving import Outcome
+from db import facts, posts
+from db.facts import Hint
+from db.posts import Asset, Level, Post, State
+from puzzles.errors import InputError
+
+_FROM_SETTER = "setter "
+_FROM_HINTS = "after "
+
+
+@dataclass(frozen=True)
+class Progress:
+    """A drawing that has been read, but not yet compared with the answer."""
+
+    text: str
+    digest: str
+
+
+@dataclass(frozen=True)
+class Offer:
+    post: Post
+    had: list[Hint]
+    cost: int  # 0 for one who is not playing for points
+    progress: Progress | None
+
+    @property
+    def left(self) -> int | None:
+        return None if self.post.hint_limit is None else max(0, self.post.hint_limit - len(self.had))
+
+    @property
+    def can_compute(self) -> bool:
+        return self.post.level is not Level.CODE_ONLY
+
+    @property
+    def next_of_setters(self) -> int | None:
+        taken = sum(hint.request.startswith(_FROM_SETTER) for hint in self.had)
+        return taken if taken < len(self.post.ladder) else None
+
+    @property
+    def request(self) -> str:
+        """With no drawing, a solver stays at their last step until they have read it to the end."""
+        if self.progress:
+            return self.progress.digest
+        last = next((hint for hint in reversed(self.had) if kind_of(hint) in (Kind.STEP, Kind.REVEAL)), None)
+        if last is None or last.is_climbed:
+            return f"{_FROM_HINTS}{last.id if last else 0}"
+        return last.request
+
+    def paid_for(self, request: str) -> Hint | None:
+        return next((hint for hint in self.had if hint.request == request), None)
+
+
+@dataclass(frozen=True)
+class Shown:
+    post: Post
+    hint: Hint
+    number: int  # of the rung, from 0
+    rung: Rung
+    submission: Outcome | None = None
+
+
+def kind_of(hint: Hint) -> Kind:
+    return Kind(json.loads(hint.body)["kind"])
+
+
+def _seat(session: Session, ref: Ref) -> Seat:
+    seat = access.answerable(session, ref)
+    post = seat.post
+    if post.hint_limit == 0:
+        raise InputError("The setter has turned hints off for this puzzle.")
+    if post.level is Level.CODE_ONLY and not post.ladder:
+        raise InputError("This puzzle has no hints: no solver knows its rules, and its setter wrote none.")
+    if post.state is not State.CLOSED and scoring.erasure(session, post, session.actor.id):
+        raise InputError("You erased your data after this puzzle came out, so it has no more hints for you.")
+    return seat
+
+
+def _offer(session: Session, seat: Seat, progress: Progress | None) -> Offer:
+    had = facts.hints(session.db, seat.post.id, session.actor.id)
+    is_free = seat.solve or scoring.why_unranked(session, seat.post, seat.entry, session.now)
+    return Offer(seat.post, had, 0 if is_free else scoring.HINT_COST, progress)
+
+
+@reads
+def _offer_and_grid(session: Session, ref: Ref, progress: Progress | None) -> tuple[Offer, Files]:
+    seat = _seat(session, ref)
+    return _offer(session, seat, progress), posts.assets(session.db, seat.post.id, *GRID)
+
+
+async def offer(request: Request, ref: Ref, text: str = "") -> Offer:
+    """What the next hint would cost. Nothing here depends on whether the drawing is right."""
+    plain, files = await _offer_and_grid(request, ref, None)
+    if not text.strip() or not plain.can_compute:
+        return plain
+    text = await shortlinks.expand(text, request.app.shortener)
+    digest = await request.app.workers.hints.run(request.actor.id, digest_drawing, files, text)
+    return Offer(plain.post, plain.had, plain.cost, Progress(text, digest) if digest else None)
+
+
+async def take(request: Request, ref: Ref, progress: Progress | None) -> Shown | Outcome:
+    """A hint or, for a drawing that is the solution, the solve."""
+    offered, files = await _offer_and_grid(request, ref, progress)
+    if paid := offered.paid_for(offered.request):
+        return await show(request, paid.id, paid.rung)
+    _require_one_left(offered)
+    if not offered.can_compute:
+        raise InputError("No solver knows this puzzle's rules, so it has only its setter's hints.")
+    read = [hint.body for hint in offered.had if hint.is_climbed]
+    lane = request.app.workers.hints
+    found = await lane.run(request.actor.id, find_hint, files, progress.text if progress else None, read)
+    hint, outcome = await _charge(request, offered, found)
+    if hint:
+        shown = await show(request, hint.id, hint.rung)
+        return Shown(shown.post, hint, shown.number, shown.rung, outcome)
+    if outcome:
+        return outcome
+    raise InputError("Your hints have covered the whole grid, so this one was free. Submit what you have.")
+
+
+@writes
+def _charge(session: Session, offered: Offer, found: Found) -> tuple[Hint | None, Outcome | None]:
+    seat = _seat(session, offered.post.id)
+    if offered.progress:
+        # Whatever the drawing is, so that being made to wait tells nothing about it.
+        solving.require_cooled_down(session, seat)
+    outcome = solving.record_drawing(session, seat, found.submission) if found.submission else None
+    return (_add(session, seat, offered.request, found.body) if found.body else None), outcome
+
+
+@writes
+def _charge_for_setters(session: Session, ref: Ref, index: int) -> Hint:
+    seat = _seat(session, ref)
+    offered, request = _offer(session, seat, None), f"{_FROM_SETTER}{index}"
+    if paid := offered.paid_for(request):
+        return paid
+    if index != offered.next_of_setters:
+        raise InputError("The setter has written no more hints.")
+    return _add(session, seat, request, hint_body(Kind.SETTERS, [seat.post.ladder[index]]))
+
+
+async def take_setters(request: Request, ref: Ref, index: int) -> Shown:
+    return await show(request, (await _charge_for_setters(request, ref, index)).id, 0)
+
+
+def _add(session: Session, seat: Seat, request: str, body: str) -> Hint:
+    offered = _offer(session, seat, None)
+    if paid := offered.paid_for(request):  # two presses at once
+        return paid
+    _require_one_left(offered)
+    rungs = len(json.loads(body)["words"])
+    return facts.add_hint(session.db, seat.post.id, session.actor.id, session.now, request, rungs, body)
+
+
+def _require_one_left(offered: Offer) -> None:
+    if offered.left == 0:
+        raise InputError(
+            f"You have had all the hints that the setter allows on this puzzle ({offered.post.hint_limit})."
+        )
+
+
+@writes
+def _climb(session: Session, hint_id: int, rung: int) -> tuple[Post, Hint, Files]:
+    hint = facts.hint(session.db, hint_id, session.actor.id)
+    if hint is None or not 0 <= rung < hint.rungs:
+        raise InputError("That hint is no longer there. Ask for a new one.")
+    post = access.playable(session, hint.post_id).post
+    facts.climb(session.db, hint.id, rung)
+    return post, hint, posts.assets(session.db, post.id, *GRID, Asset.LINKS)
+
+
+async def show(request: Request, hint_id: int, rung: int) -> Shown:
+    """Any rung of a hint that the member has paid for. This is always free."""
+    post, hint, files = await _climb(request, hint_id, rung)
+    if kind_of(hint) is Kind.SETTERS:
+        return Shown(post, hint, rung, Rung(json.loads(hint.body)["words"][rung]))
+    return Shown(
+        post, hint, rung, await request.app.workers.hints.run(request.actor.id, show_rung, files, hint.body, rung)
+    )

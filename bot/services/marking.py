@@ -1,0 +1,120 @@
+"""A setter's oversight: correcting the key, ruling by hand, the report and the review."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from bot.jobs import studies
+from bot.jobs.stored import GRID, Files
+from bot.services import access, scoring
+from bot.services.access import Ref
+from bot.services.app import Request, Session, writes
+from db import facts, members, news, posts, solves
+from db.facts import Activity, Ratings
+from db.posts import Asset, Level, Post
+from db.solves import Solve
+from puzzles.codes import CodeForm, MalformedCodeError
+from puzzles.errors import InputError
+
+_MAX_CODES = 20
+_WRONG_CODES_SHOWN = 5
+
+
+class Ruling(StrEnum):
+    CREDIT = "credit"
+    STRIKE = "strike"
+    UNDO = "undo"
+
+
+@dataclass(frozen=True)
+class Regraded:
+    post: Post
+    gained: int
+    lost: int
+
+
+@dataclass(frozen=True)
+class Report:
+    post: Post
+    solves: list[Solve]
+    activity: Activity
+    ratings: Ratings
+
+
+@writes
+def set_code(session: Session, ref: Ref, code: str, *, instead: bool) -> Regraded:
+    """Accept `code` too, or `instead` of the others, and regrade every code that was ever sent."""
+    db, post = session.db, access.inspected(session, ref).post
+    if post.level is None:
+        raise InputError("That draft has no answer yet. Its preview has a button to give it a code.")
+    form = CodeForm.from_json(post.code_form) if post.codes else CodeForm()
+    try:
+        form.read(code)
+    except MalformedCodeError:
+        form = CodeForm()  # the old form would turn the new code away unread
+    codes = {form.read(each): each for each in (*(() if instead else post.codes), code.strip())}
+    if len(codes) > _MAX_CODES:
+        raise InputError(f"A puzzle takes up to {_MAX_CODES} codes. Replace them instead of adding more.")
+    post = posts.update(db, post, codes=tuple(codes.values()), code_form=form.to_json())
+    before = _solvers(session, post)
+    scoring.regrade(session, post, facts.remark_codes(db, post.id, codes))
+    after = _solvers(session, post)
+    session.tell(post, news.Kind.CARD)
+    for user_id in sorted(after - before):
+        session.tell(post, news.Kind.SOLVE, user_id)
+    session.audit("replaced the code of" if instead else "added a code to", post)
+    return Regraded(post, len(after - before), len(before - after))
+
+
+def _solvers(session: Session, post: Post) -> set[int]:
+    return {solve.user_id for solve in solves.of_post(session.db, post.id)}
+
+
+@writes
+def rule(session: Session, ref: Ref, user_id: int, name: str, ruling: Ruling) -> tuple[Post, Solve | None]:
+    """A credit dates from the member's last attempt before the close, if they made one."""
+    find = access.inspected if user_id == session.actor.id else access.managed
+    db, post = session.db, find(session, ref).post
+    if not post.is_public:
+        raise InputError("Solves are credited or struck on a posted puzzle.")
+    credited_at = None
+    if ruling is Ruling.CREDIT:
+        times = [attempt.at for attempt in facts.attempts(db, post.id, user_id)]
+        credited_at = max((at for at in times if post.closes_at is None or at < post.closes_at), default=session.now)
+        members.remember(db, post.guild_id, user_id, name)
+    entry = facts.entry(db, post.id, user_id)
+    # A credit unlocked the solution, so once it is undone, solving afresh must not rank.
+    looked = entry.looked or (ruling is Ruling.UNDO and entry.credited_at is not None and not _solved(session, entry))
+    facts.save_entry(db, replace(entry, credited_at=credited_at, struck=ruling is Ruling.STRIKE, looked=looked))
+    scoring.regrade(session, post, [user_id])
+    session.tell(post, news.Kind.CARD)
+    verbs = {Ruling.CREDIT: "credited a solve of", Ruling.STRIKE: "struck a solve of", Ruling.UNDO: "undid a ruling on"}
+    session.audit(verbs[ruling], post, user_id)
+    return post, solves.get(db, post.id, user_id)
+
+
+def _solved(session: Session, entry: facts.Entry) -> bool:
+    return any(attempt.correct for attempt in facts.attempts(session.db, entry.post_id, entry.user_id))
+
+
+@writes
+def report(session: Session, ref: Ref) -> Report:
+    db, post = session.db, access.inspected(session, ref).post
+    found = [solve for solve in solves.of_post(db, post.id) if solve.unranked is not solves.Unranked.SETTER]
+    return Report(post, found, facts.activity(db, post.id, _WRONG_CODES_SHOWN), facts.ratings(db, post.id))
+
+
+@writes
+def _to_review(session: Session, ref: Ref) -> tuple[Post, Files]:
+    post = access.inspected(session, ref).post
+    if post.level is not Level.PROVED:
+        raise InputError("Only a proved puzzle can be reviewed, since a solver has to know its rules.")
+    files = posts.assets(session.db, post.id, *GRID, Asset.PATH)
+    if Asset.PATH not in files:
+        waiting = "Its solving path is still being worked out. Try again in a few minutes."
+        raise InputError(waiting if post.awaits_path else "Its solving path took too long to work out.")
+    return post, files
+
+
+async def review(request: Request, ref: Ref) -> tuple[Post, studies.Review]:
+    post, files = await _to_review(request, ref)
+    return post, await request.app.workers.uploads.run(request.actor.id, studies.review, files)

@@ -1,0 +1,1 @@
+"""Screens: each runs a use case, and words its result for Discord."""

@@ -1,0 +1,201 @@
+"""How every command, button and form is answered: privately, in time, and with one handler for every fault."""
+
+import logging
+import sqlite3
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from io import BytesIO
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeAlias, cast
+
+import aiohttp
+import discord
+
+from bot.faults import describe
+from bot.services.app import Actor, Request
+from bot.views.text import MESSAGE, clip, plain
+from puzzles.errors import InputError
+from puzzles.formats.text import decode
+from puzzles.limits import MAX_TEXT_BYTES
+
+if TYPE_CHECKING:
+    from bot.client import Gridproof
+
+_P = ParamSpec("_P")
+
+_log = logging.getLogger(__name__)
+
+DISCORD_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)
+_LIFETIME = 14 * 60  # seconds, of a button that lives in memory
+
+Screen: TypeAlias = Callable[["Call"], Awaitable["Reply"]]
+
+
+@dataclass(frozen=True)
+class Call(Request):
+    interaction: discord.Interaction
+
+    @property
+    def bot(self) -> "Gridproof":
+        return cast("Gridproof", self.interaction.client)
+
+
+@dataclass(frozen=True)
+class Button:
+    """`action` is a lasting custom id from `route`, or a screen that replaces this one and lives only in memory."""
+
+    label: str
+    action: str | Screen
+    style: discord.ButtonStyle = discord.ButtonStyle.secondary
+    disabled: bool = False
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str = ""
+    embeds: Sequence[discord.Embed] = ()
+    files: Mapping[str, bytes] = field(default_factory=dict)
+    buttons: Sequence[Button] = ()
+
+    def attachments(self) -> list[discord.File]:
+        return [discord.File(BytesIO(data), name) for name, data in self.files.items()]
+
+    def view(self) -> discord.ui.View:
+        view = discord.ui.View(timeout=_LIFETIME)
+        for button in self.buttons:
+            view.add_item(_Pressable(button))
+        if all(isinstance(button.action, str) for button in self.buttons):
+            view.stop()  # `routes` answers these, so the library need not keep the view
+        return view
+
+
+class _Pressable(discord.ui.Button[discord.ui.View]):
+    def __init__(self, button: Button) -> None:
+        custom_id = button.action if isinstance(button.action, str) else None
+        super().__init__(label=button.label, style=button.style, disabled=button.disabled, custom_id=custom_id)
+        self._action = button.action
+
+    async def callback(self, interaction: discord.Interaction) -> None:
+        if not isinstance(self._action, str):
+            await serve_in_place(interaction, self._action)
+
+
+def route(name: str, *numbers: int, text: str = "") -> str:
+    """The custom id that `routes` takes apart again. Posted cards hold these for good, so the form must not change."""
+    return ":".join(["gp", name, *map(str, numbers)]) + (f"|{text}" if text else "")
+
+
+def pager(page: int, has_more: bool, action: Callable[[int], str | Screen]) -> list[Button]:
+    turns = [("Previous", page - 1, page > 0), ("Next", page + 1, has_more)]
+    return [Button(label, action(target)) for label, target, exists in turns if exists]
+
+
+def call_of(interaction: discord.Interaction) -> Call:
+    user, app = interaction.user, cast("Gridproof", interaction.client).app
+    if interaction.guild_id is None or not isinstance(user, discord.Member):
+        raise InputError("Use this in a server: each has its own puzzles.")
+    roles = frozenset([interaction.guild_id, *(role.id for role in user.roles)])
+    actor = Actor(interaction.guild_id, user.id, user.display_name, roles, interaction.permissions.manage_guild)
+    return Call(app, actor, app.now(), interaction)
+
+
+async def serve(
+    interaction: discord.Interaction,
+    screen: Callable[Concatenate[Call, _P], Awaitable[Reply]],
+    *args: _P.args,
+    **kwargs: _P.kwargs,
+) -> None:
+    """Answer with a new private message."""
+    acknowledge = partial(interaction.response.defer, ephemeral=True, thinking=True)
+    await _guard(interaction, partial(_show, acknowledge, lambda call: screen(call, *args, **kwargs)))
+
+
+async def serve_in_place(
+    interaction: discord.Interaction,
+    screen: Callable[Concatenate[Call, _P], Awaitable[Reply]],
+    *args: _P.args,
+    **kwargs: _P.kwargs,
+) -> None:
+    """Replace the private message that holds the button. A public one is never rewritten."""
+    if interaction.message is None or not interaction.message.flags.ephemeral:
+        await serve(interaction, screen, *args, **kwargs)
+    else:
+        await _guard(
+            interaction, partial(_show, interaction.response.defer, lambda call: screen(call, *args, **kwargs))
+        )
+
+
+async def serve_form(
+    interaction: discord.Interaction,
+    build: Callable[Concatenate[Call, _P], Awaitable[discord.ui.Modal]],
+    *args: _P.args,
+    **kwargs: _P.kwargs,
+) -> None:
+    """A form cannot follow a defer, so `build` has to be quick."""
+
+    async def open_form(call: Call) -> None:
+        await interaction.response.send_modal(await build(call, *args, **kwargs))
+
+    await _guard(interaction, open_form)
+
+
+async def _show(acknowledge: Callable[[], Awaitable[Any]], screen: Screen, call: Call) -> None:
+    await acknowledge()  # first, so that an expired interaction costs nothing
+    reply = await screen(call)
+    if sum(map(len, reply.files.values())) > call.interaction.filesize_limit:
+        raise InputError("The result is too large for Discord. Whoever runs the bot can take it from a backup.")
+    await call.interaction.edit_original_response(
+        content=clip(reply.text, MESSAGE) or None,
+        embeds=reply.embeds,
+        attachments=reply.attachments(),
+        view=reply.view(),
+    )
+
+
+async def _guard(interaction: discord.Interaction, work: Callable[[Call], Awaitable[None]]) -> None:
+    gate = cast("Gridproof", interaction.client).gate
+    with gate.holding():
+        try:
+            call = call_of(interaction)
+            gate.admit(call.actor.id, call.now)
+            await work(call)
+        except InputError as error:
+            await _apologise(interaction, plain(str(error), MESSAGE))
+        except sqlite3.OperationalError as error:
+            _log.error("The database failed: %s", describe(error))
+            await _apologise(interaction, "I could not save that, so nothing was counted. Please try again shortly.")
+        except DISCORD_FAULTS as error:
+            _log.warning("Discord did not take a reply: %s", describe(error))
+            await _apologise(
+                interaction, "Discord dropped my reply. Please try again: a repeat is never counted twice."
+            )
+        except Exception as error:
+            _log.error("A request failed: %s", describe(error))
+            await _apologise(interaction, "Something went wrong on my side, and it has been logged. Please try again.")
+
+
+async def _apologise(interaction: discord.Interaction, text: str) -> None:
+    response = interaction.response
+    try:
+        if not response.is_done():
+            await response.send_message(text, ephemeral=True)
+        elif response.type is discord.InteractionResponseType.deferred_channel_message:
+            await interaction.edit_original_response(content=text)
+        else:
+            await interaction.followup.send(text, ephemeral=True)
+    except DISCORD_FAULTS as error:
+        _log.warning("A member could not be answered: %s", describe(error))
+
+
+async def download(attachment: discord.Attachment, limit: int) -> bytes:
+    if attachment.size > limit:
+        raise InputError(f"That file is over {limit // 1_000_000} MB. Attach a smaller one.")
+    try:
+        return await attachment.read()
+    except DISCORD_FAULTS:
+        raise InputError("Discord would not hand over that file. Nothing was counted, so attach it again.") from None
+
+
+async def text_of(typed: str | None, attachment: discord.Attachment | None) -> str:
+    """The file comes first: what was pasted beside it is most likely the same link, cut off."""
+    return decode(await download(attachment, MAX_TEXT_BYTES)) if attachment else typed or ""

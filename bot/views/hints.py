@@ -1,0 +1,103 @@
+"""Hint screens: the price, and then the rungs."""
+
+from functools import partial
+
+import discord
+
+from bot.jobs.hints import Kind
+from bot.services import hints, solving
+from bot.services.access import Ref
+from bot.services.hints import Offer, Progress, Shown
+from bot.views import cards
+from bot.views.call import Button, Call, Reply, route, text_of
+from bot.views.forms import Form, attached
+from bot.views.solving import link_lines, not_correct, outcome_reply
+from bot.views.text import DESCRIPTION, count, named, plain
+
+_NEXT_RUNG = {
+    Kind.STEP: ("Which clues?", "What follows?"),
+    Kind.MISTAKE: ("Where?", "Which rule?"),
+    Kind.KEY_MISTAKE: ("Where?",),
+    Kind.REVEAL: ("What goes there?",),
+}
+_PRIMARY = discord.ButtonStyle.primary
+
+
+async def offer(call: Call, ref: Ref, typed: str | None = None, file: discord.Attachment | None = None) -> Reply:
+    text = await text_of(typed, file)
+    if text.strip() and solving.is_code(text):
+        return outcome_reply(await solving.submit(call, ref, text))
+    offered = await hints.offer(call, ref, text)
+    if offered.progress and (paid := offered.paid_for(offered.request)):
+        return await rung(call, paid.id, paid.rung)
+    return Reply(_terms(offered), buttons=_choices(offered))
+
+
+def _terms(offered: Offer) -> str:
+    name = named(offered.post.name)
+    lines = [f"A new hint on {name} is free for you."]
+    if offered.cost:
+        lines = [f"A new hint on {name} costs **{offered.cost} points** of it, and ranks you below unhinted solves."]
+    if offered.had:
+        lines.append(f"You have had {count(len(offered.had), 'hint')}. Seeing one again is free.")
+    if offered.left is not None:
+        lines.append(f"The setter allows you {offered.left or 'no'} more.")
+    if offered.progress:
+        lines.append("If your drawing is finished, it counts as a submission too.")
+    return "\n".join(lines)
+
+
+def _choices(offered: Offer) -> list[Button]:
+    post, buttons = offered.post, []
+    spent = offered.left == 0
+    if offered.progress:
+        buttons.append(Button("Take a hint", partial(take, ref=post.id, progress=offered.progress), _PRIMARY, spent))
+    elif offered.can_compute:
+        begun = offered.paid_for(offered.request) is not None
+        label = "Go on with my hint (free)" if begun else "Take a hint"
+        buttons.append(Button(label, route("take", post.id), _PRIMARY, spent and not begun))
+        buttons.append(Button("From my drawing", route("progress", post.id)))
+    if (index := offered.next_of_setters) is not None:
+        buttons.append(Button(f"Setter's hint {index + 1}", route("ladder", post.id, index), _PRIMARY, spent))
+    recent = list(enumerate(offered.had, 1))[-5:]
+    return buttons + [Button(f"See hint {number}", route("rung", hint.id, hint.rung)) for number, hint in recent]
+
+
+async def progress_form(call: Call, ref: Ref) -> Form:
+    post = await solving.answerable(call, ref)
+    form = Form(f"Hint for {post.name}", in_place=True)
+    typed = form.text("progress", "The link of your drawing so far")
+    file = form.file("Or attach it", "A link over 4,000 characters is cut off above. Attach it as a text file.")
+    form.then = lambda call: offer(call, post.id, typed.value, attached(file))
+    return form
+
+
+async def take(call: Call, ref: Ref, progress: Progress | None = None) -> Reply:
+    result = await hints.take(call, ref, progress)
+    return _reply(result) if isinstance(result, Shown) else outcome_reply(result)
+
+
+async def take_setters(call: Call, ref: Ref, index: int) -> Reply:
+    return _reply(await hints.take_setters(call, ref, index))
+
+
+async def rung(call: Call, hint_id: int, number: int) -> Reply:
+    return _reply(await hints.show(call, hint_id, number))
+
+
+def _reply(shown: Shown) -> Reply:
+    post, hint, seen = shown.post, shown.hint, shown.rung
+    lines, files = link_lines({"Open it on Penpa+, with this step drawn in": seen.link} if seen.link else {})
+    links = "\n".join(["", *lines])
+    embed = cards.heading(post)
+    embed.description = plain(seen.text, DESCRIPTION - len(links)) + links
+    if seen.picture:
+        files["hint.png"] = seen.picture
+        embed.set_image(url="attachment://hint.png")
+    if shown.number < hint.rungs - 1:
+        label = _NEXT_RUNG[hints.kind_of(hint)][shown.number]
+        buttons = [Button(label, route("rung", hint.id, shown.number + 1), _PRIMARY)]
+        embed.set_footer(text="The rest of this hint is free.")
+    else:
+        buttons = [Button("Another hint", route("hint", post.id)), cards.submit_button(post)]
+    return Reply(not_correct(shown.submission) if shown.submission else "", [embed], files, buttons)

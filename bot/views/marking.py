@@ -1,0 +1,96 @@
+"""A setter's screens after release: corrections, closing, the report and the review."""
+
+from statistics import median_low
+
+import discord
+
+from bot.services import drafts, marking, publishing
+from bot.services.access import Ref
+from bot.services.marking import Ruling
+from bot.services.times import format_duration
+from bot.views import cards
+from bot.views.call import Button, Call, Reply, route
+from bot.views.text import FIELD, count, joined, mention, moment, named, plain
+from db.posts import State
+from db.solves import Solve
+
+
+async def set_code(call: Call, ref: Ref, code: str, instead: bool) -> Reply:
+    done = await marking.set_code(call, ref, code, instead=instead)
+    return Reply(
+        f"{named(done.post.name)} now accepts {cards.spoiled_codes(done.post)}.\n"
+        f"Past attempts were regraded, at their own times: {count(done.gained, 'solve')} gained, {done.lost} lost."
+    )
+
+
+async def rule(call: Call, ref: Ref, user_id: int, name: str, ruling: Ruling) -> Reply:
+    post, solve = await marking.rule(call, ref, user_id, name, ruling)
+    result = f"a solve of {named(post.name)}, dated {moment(solve.at)}" if solve else f"no solve of {named(post.name)}"
+    return Reply(f"{mention(user_id)} now has {result}.")
+
+
+async def close(call: Call, ref: Ref, when: str) -> Reply:
+    post = await publishing.close(call, ref, when)
+    if post.state is State.CLOSED:
+        return Reply(f"{named(post.name)} is closed. Its standings are final, and everyone can see its solution.")
+    return Reply(f"{named(post.name)} " + (f"closes {moment(post.closes_at)}." if post.closes_at else "stays open."))
+
+
+async def confirm_retract(call: Call, ref: Ref) -> Reply:
+    post = await drafts.managed(call, ref)
+    effect = "It leaves the archive, and its points leave every board." if post.number else "The draft is deleted."
+    button = Button("Retract it" if post.number else "Delete it", route("retract", post.id), discord.ButtonStyle.danger)
+    return Reply(f"Withdraw {named(post.name)}? {effect} This cannot be undone.", buttons=[button])
+
+
+async def retract(call: Call, ref: Ref) -> Reply:
+    post = await publishing.retract(call, ref)
+    return Reply(f"{named(post.name)} was {'retracted' if post.number else 'deleted'}.")
+
+
+async def report(call: Call, ref: Ref) -> Reply:
+    found = await marking.report(call, ref)
+    post, activity, ratings = found.post, found.activity, found.ratings
+    embed = cards.heading(post)
+    started = f"{activity.started} started, " if post.timed else ""
+    embed.description = (
+        f"{started}{activity.tried} answered, {len(found.solves)} solved.\n"
+        f"{count(activity.wrong, 'wrong answer')}, {count(activity.hints, 'hint')} used."
+    )
+    times = sorted(solve.elapsed for solve in found.solves if solve.elapsed)
+    spread = times and {"Fastest": times[0], "median": median_low(times), "slowest": times[-1]}
+    codes = (f"||{plain(code, 150)}|| from {count(members, 'member')}" for code, members in activity.wrong_codes)
+    fields = {
+        "Times": ", ".join(f"{name} {format_duration(time)}" for name, time in (spread or {}).items()),
+        "Commonest wrong codes": joined(codes, FIELD),
+        "Accepted": cards.spoiled_codes(post),
+        "Ratings": f"Difficulty {ratings.difficulty:.1f}, enjoyment {ratings.enjoyment:.1f}, from {ratings.count}"
+        * bool(ratings.count),
+        "Solves": joined(map(_solve_line, found.solves), FIELD),
+    }
+    for name, value in fields.items():
+        if value:
+            embed.add_field(name=name, value=value, inline=False)
+    if activity.wrong_codes:
+        embed.set_footer(
+            text="If many sent the same wrong code, check your key. /setter code corrects it and regrades."
+        )
+    return Reply(embeds=[embed])
+
+
+def _solve_line(solve: Solve) -> str:
+    note = f" (unranked: {solve.unranked})" if solve.unranked else ""
+    return f"{mention(solve.user_id)} {format_duration(solve.elapsed)}, {count(solve.hints, 'hint')}{note}"
+
+
+async def review(call: Call, ref: Ref) -> Reply:
+    post, found = await marking.review(call, ref)
+    embed = cards.heading(post).set_image(url="attachment://review.png")
+    embed.description = f"{count(found.steps, 'step')}. Difficulty: {post.difficulty_label} ({post.difficulty:.1f}/10)."
+    embed.add_field(name="Break-in", value=plain(found.break_in) or "None.", inline=False)
+    embed.add_field(name="Hardest step", value=plain(found.hardest) or "None.", inline=False)
+    spare = joined(found.redundant, FIELD, ", ") or "None was found."
+    embed.add_field(name="Clues that could each be dropped", value=spare, inline=False)
+    return Reply(
+        embeds=[embed], files={"review.png": found.picture}, buttons=[Button("Walkthrough", route("solution", post.id))]
+    )

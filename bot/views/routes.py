@@ -1,0 +1,54 @@
+"""Buttons that outlive a restart. Old messages hold these names, so one is never renamed or given other arguments."""
+
+import re
+from collections.abc import Awaitable, Callable
+from typing import Any, Self
+
+import discord
+
+from bot.views import admin, browsing, drafts, hints, marking, solving
+from bot.views.call import serve, serve_form, serve_in_place
+
+_ROUTES: dict[str, tuple[Callable[..., Awaitable[None]], Callable[..., Awaitable[object]]]] = {
+    "start": (serve, solving.start),
+    "play": (serve, solving.play),
+    "submit": (serve_form, solving.submit_form),
+    "solution": (serve, solving.solution),
+    "rate": (serve_form, solving.rate_form),
+    "thread": (serve, solving.thread),
+    "hint": (serve, hints.offer),
+    "progress": (serve_form, hints.progress_form),
+    "take": (serve_in_place, hints.take),
+    "ladder": (serve_in_place, hints.take_setters),
+    "rung": (serve_in_place, hints.rung),
+    "leaderboard": (serve, browsing.puzzle_board),
+    "board": (serve_in_place, browsing.turn_board),
+    "publish": (serve_in_place, drafts.publish),
+    "queue": (serve_in_place, drafts.enqueue),
+    "keyed": (serve_form, drafts.keyed_form),
+    "code-only": (serve_form, drafts.code_only_form),
+    "edit-hints": (serve_form, drafts.ladder_form),
+    "discard": (serve, marking.confirm_retract),
+    "retract": (serve_in_place, marking.retract),
+    "audit": (serve_in_place, admin.audit),
+    "hide": (serve_in_place, admin.hide),
+    "my-data": (serve, admin.export_member),
+    "ask-erase": (serve_in_place, admin.confirm_erase),
+    "erase": (serve_in_place, admin.erase),
+}
+_TEMPLATE = rf"gp:(?P<name>{'|'.join(_ROUTES)})(?P<numbers>(?::[0-9]{{1,15}})*)(?:\|(?P<text>.+))?"
+
+
+class LastingButton(discord.ui.DynamicItem[discord.ui.Button[discord.ui.View]], template=_TEMPLATE):
+    def __init__(self, found: re.Match[str]) -> None:
+        super().__init__(discord.ui.Button(custom_id=found[0]))
+        self._found = found
+
+    @classmethod
+    async def from_custom_id(cls, _: discord.Interaction, item: discord.ui.Item[Any], match: re.Match[str], /) -> Self:
+        return cls(match)
+
+    async def callback(self, interaction: discord.Interaction) -> None:
+        name, numbers, text = self._found.group("name", "numbers", "text")
+        how, screen = _ROUTES[name]
+        await how(interaction, screen, *map(int, numbers.split(":")[1:]), *filter(None, [text]))

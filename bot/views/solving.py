@@ -1,0 +1,161 @@
+"""A solver's screens: the card, Start, Play, Submit, and what a solve unlocks."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+import discord
+
+from bot.services import archive, scoring, solving
+from bot.services.access import Ref
+from bot.services.solving import Outcome
+from bot.services.times import format_duration
+from bot.views import cards
+from bot.views.call import Button, Call, Reply, route, text_of
+from bot.views.forms import Form, attached
+from bot.views.text import count, moment, named, ordinal
+from db.posts import Asset, Level, Post
+from db.solves import Solve, Unranked
+from puzzles.formats.penpa import HOW_TO_SHARE
+
+_LONGEST_LINK = 1900  # two of them fit in one embed
+_RULES_ALWAYS_SHOWN = 1500  # escaping can double a text, and the card then cuts it short
+_UNRANKED = {
+    Unranked.SETTER: "Setters are not ranked on their own puzzles.",
+    Unranked.TESTER: "Test-solvers are not ranked. Thank you for testing!",
+    Unranked.LOOKED: "You had access to the answer, so this solve is unranked.",
+    Unranked.ERASED: "You erased your data after this puzzle came out, so this solve is unranked.",
+    Unranked.LATE: "The puzzle had closed, so this solve is recorded but unranked.",
+    Unranked.RETRACTED: "The puzzle was retracted.",
+}
+_DIFFICULTIES = {1: "1: very easy", 2: "2: easy", 3: "3: medium", 4: "4: hard", 5: "5: very hard"}
+_ENJOYMENTS = {1: "1: not for me", 2: "2: so-so", 3: "3: good", 4: "4: very good", 5: "5: loved it"}
+
+
+async def show(call: Call, ref: Ref) -> Reply:
+    card, seat = await archive.show(call, ref)
+    reply = cards.card_reply(card)
+    text = ""
+    if seat.solve:
+        text = f"You solved this {moment(seat.solve.at, 'R')}."
+    elif seat.entry.started_at is not None and not seat.sees_solution:
+        text = f"Your clock started {moment(seat.entry.started_at, 'R')}. Good luck!"
+    may_rate = bool(seat.solve and not seat.is_owner)
+    unlocked = cards.solved_buttons(seat.post, may_rate=may_rate) if seat.sees_solution else []
+    return replace(reply, text=text, buttons=list(dict.fromkeys([*reply.buttons, *unlocked])))
+
+
+async def start(call: Call, ref: Ref) -> Reply:
+    await solving.start(call, ref)
+    return await show(call, ref)
+
+
+async def play(call: Call, ref: Ref) -> Reply:
+    post, links = await solving.links(call, ref)
+    embed = cards.heading(post)
+    lines, files = link_lines({f"Play on {site}": url for site, url in links.items()})
+    if post.level is Level.CODE_ONLY:
+        lines.append(
+            f"{'When' if links else 'Solve it from the picture on its card. When'} you are done, submit the code."
+        )
+    else:
+        lines.append(f"Submit the code, or your drawing. {HOW_TO_SHARE}")
+    if "puzz.link" in links and post.level is Level.PROVED:
+        lines.append("On puzz.link, choose File, then Duplicate the board, and copy the new tab's address.")
+    if len(post.rules_text) > _RULES_ALWAYS_SHOWN:
+        files["rules.txt"] = post.rules_text.encode()
+    embed.description = "\n".join(lines)
+    return Reply(embeds=[embed], files=files, buttons=[cards.submit_button(post)])
+
+
+def link_lines(links: Mapping[str, str]) -> tuple[list[str], dict[str, bytes]]:
+    """Lines for an embed, and a file for each link that is too long for one."""
+    lines: list[str] = []
+    files: dict[str, bytes] = {}
+    for label, url in links.items():
+        url = url.replace("(", "%28").replace(")", "%29")
+        if len(url) <= _LONGEST_LINK:
+            lines.append(f"**[{label}]({url})**")
+        else:
+            name = f"link-{len(files) + 1}.txt"
+            files[name] = url.encode()
+            lines.append(f"**{label}**: the link is too long for Discord, so copy it from {name}.")
+    return lines, files
+
+
+async def submit(call: Call, ref: Ref, typed: str | None, file: discord.Attachment | None) -> Reply:
+    return outcome_reply(await solving.submit(call, ref, await text_of(typed, file)))
+
+
+async def submit_form(call: Call, ref: Ref) -> Form:
+    post = await solving.answerable(call, ref)
+    form = Form(f"Submit {post.name}")
+    answer = form.text("answer", "Solution code, or your drawing's link")
+    file = form.file("Or attach it", "A link over 4,000 characters is cut off above. Attach it as a text file.")
+    form.then = lambda call: submit(call, post.id, answer.value, attached(file))
+    return form
+
+
+def outcome_reply(outcome: Outcome) -> Reply:
+    post, solve = outcome.post, outcome.solve
+    if solve is None:
+        files = {"your-drawing.png": outcome.picture} if outcome.picture else {}
+        text = not_correct(outcome) + "\nHere is your drawing as I read it." * bool(files)
+        return Reply(text, files=files, buttons=[cards.submit_button(post)])
+    lead = (
+        f"\u2705 Correct! You solved {named(post.name)}."
+        if outcome.counted
+        else f"You have already solved {named(post.name)}."
+    )
+    buttons = cards.solved_buttons(post, may_rate=solve.unranked is not Unranked.SETTER)
+    buttons.append(Button("Leaderboard", route("leaderboard", post.id)))
+    return Reply("\n".join([lead, *_result(post, solve, outcome.place)]), buttons=buttons)
+
+
+def not_correct(outcome: Outcome) -> str:
+    text = f"That is not correct for {named(outcome.post.name)}."
+    if not outcome.counted:
+        return f"{text} You had sent it before, so it was not counted again."
+    return f"{text} You can try again {moment(outcome.wait_until, 'R')}." if outcome.wait_until else text
+
+
+def _result(post: Post, solve: Solve, place: int | None) -> list[str]:
+    parts = [f"Time **{format_duration(solve.elapsed)}**"] if post.timed and solve.elapsed else []
+    if standard := solve.elapsed and scoring.standard_reached(post, solve):
+        parts.append(f"**{standard}** standard")
+    if place:
+        parts.append(f"**{ordinal(place)}** place")
+    if not solve.unranked:
+        costs = [count(n, noun) for n, noun in ((solve.hints, "hint"), (solve.wrong, "wrong answer")) if n]
+        parts.append(f"**{solve.points}** points" + (f", after {' and '.join(costs)}" if costs else ""))
+    return list(filter(None, [" \u00b7 ".join(parts), _UNRANKED[solve.unranked] if solve.unranked else ""]))
+
+
+async def solution(call: Call, ref: Ref) -> Reply:
+    post, found = await solving.solution(call, ref)
+    names = {Asset.SOLUTION_PICTURE: "solution.png", Asset.WALKTHROUGH: "walkthrough.gif"}
+    lines = [f"The solution of {named(post.name)}."]
+    if post.codes:
+        lines.append(f"Code: {cards.spoiled_codes(post)}")
+    if post.awaits_path:
+        lines.append("Its walkthrough is still being worked out.")
+    return Reply("\n".join(lines), files={name: found[asset] for asset, name in names.items() if asset in found})
+
+
+async def rate_form(call: Call, ref: Ref) -> Form:
+    seat = await solving.rateable(call, ref)
+    form = Form(f"Rate {seat.post.name}")
+    difficulty = form.choice("difficulty", "How hard was it?", _DIFFICULTIES, seat.entry.difficulty)
+    enjoyment = form.choice("enjoyment", "How much did you enjoy it?", _ENJOYMENTS, seat.entry.enjoyment)
+    form.then = lambda call: _rate(call, seat.post.id, int(difficulty.values[0]), int(enjoyment.values[0]))
+    return form
+
+
+async def _rate(call: Call, post_id: int, difficulty: int, enjoyment: int) -> Reply:
+    post = await solving.rate(call, post_id, difficulty, enjoyment)
+    return Reply(f"Thank you for rating {named(post.name)}.")
+
+
+async def thread(call: Call, ref: Ref) -> Reply:
+    post = await solving.thread_post(call, ref)
+    thread_id = await call.bot.courier.add_to_thread(post.id, call.actor.id)
+    return Reply(f"You are in: <#{thread_id}>. Spoilers are welcome there.")

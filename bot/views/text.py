@@ -1,0 +1,72 @@
+"""Puts users' text into messages so that it stays text, and within Discord's limits."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from discord.utils import escape_markdown, escape_mentions
+
+from bot.services.times import SECOND
+
+MESSAGE, DESCRIPTION, FIELD, TITLE, CHOICE = 2000, 4096, 1024, 256, 100
+
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f\u202a-\u202e\u2066-\u2069]")
+_NUMBER_SIGN = re.compile(r"^\\#(?=[0-9])")  # no heading without a space, so it needs no escape
+_TAG = re.compile(r"<(?=[@#:/]|[at]:|id:)")
+
+
+def clip(text: str, limit: int) -> str:
+    """Counted in UTF-16 units, which is never fewer than Discord counts."""
+    units = text.encode("utf-16-le", "replace")
+    if len(units) <= 2 * limit:
+        return units.decode("utf-16-le")
+    return units[: 2 * (limit - 1)].decode("utf-16-le", "ignore").rstrip("\\") + "\u2026"
+
+
+def isolated(text: str) -> str:
+    """For places that show no markdown. Right-to-left text cannot reorder what stands round it."""
+    text = _CONTROLS.sub("", text)
+    is_rtl = not text.isascii() and any(unicodedata.bidirectional(char) in ("R", "AL") for char in text)
+    return f"\u2068{text}\u2069" if is_rtl else text
+
+
+def plain(text: str, limit: int = FIELD) -> str:
+    """It shows as typed: no markdown, no mention and no masked link."""
+    escaped = escape_markdown(isolated(text), ignore_links=False).replace("](", "]\\(")
+    escaped = _NUMBER_SIGN.sub("#", escaped)
+    return clip(_TAG.sub("<\u200b", escape_mentions(escaped)), limit)
+
+
+def named(name: str) -> str:
+    return f"**{plain(name, 250)}**"
+
+
+def mention(user_id: int | None) -> str:
+    return f"<@{user_id}>" if user_id else "an erased member"
+
+
+def moment(instant: int, style: str = "f") -> str:
+    """Each reader sees it in their own time zone."""
+    return f"<t:{instant // SECOND}:{style}>"
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def ordinal(number: int) -> str:
+    suffix = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{suffix}"
+
+
+def joined(items: Iterable[str], limit: int, separator: str = "\n") -> str:
+    """As many whole items as fit, and a count of the rest."""
+    every = list(items)
+    kept: list[str] = []
+    room = limit - len(f"{separator}and {len(every)} more")
+    for item in every:
+        room -= len(f"{separator}{item}".encode("utf-16-le")) // 2
+        if room < 0:
+            return separator.join([*kept, f"and {len(every) - len(kept)} more"])
+        kept.append(item)
+    return separator.join(kept)

@@ -1,0 +1,140 @@
+"""Warm worker processes, in lanes, so that one kind of work never waits behind another."""
+
+import asyncio
+import contextvars
+import logging
+import multiprocessing
+import os
+import signal
+import sys
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from concurrent.futures.process import BrokenProcessPool
+from functools import partial
+from typing import Any, ParamSpec, TypeVar
+
+from pebble import ProcessExpired, ProcessPool
+
+from bot.settings import Settings
+from puzzles.errors import InputError
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+
+_log = logging.getLogger(__name__)
+
+_PRELOADED = [f"bot.jobs.{name}" for name in ("drawings", "hints", "pictures", "studies", "uploads")]
+_JOBS_PER_MEMBER = 3
+_JOBS_PER_WORKER = 1000  # then it is replaced, so that a leak cannot build up
+
+
+class BusyError(InputError):
+    """The job was not queued."""
+
+
+class JobFailedError(InputError):
+    """The job ran out of time or memory, or its worker died."""
+
+
+class Lane:
+    """A bounded queue before a pool. A member has one job running at a time, so members take turns."""
+
+    def __init__(self, name: str, *, size: int, queue: int, seconds: float, memory_mb: int, niceness: int = 0) -> None:
+        self._name = name
+        self._size = size
+        self._queue = queue
+        self._seconds = seconds
+        self._limits = (memory_mb, niceness)
+        self._pool: ProcessPool | None = None
+        self._starting = asyncio.Lock()
+        self._slots = asyncio.Semaphore(size)
+        self._turns: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._jobs: Counter[int] = Counter()
+
+    @property
+    def has_backlog(self) -> bool:
+        return self._jobs.total() > self._size * _JOBS_PER_MEMBER
+
+    async def run(self, member_id: int, job: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:
+        if self._jobs[member_id] >= _JOBS_PER_MEMBER:
+            raise BusyError("I am still working on your earlier requests. Try again once they are done.")
+        if self._jobs.total() >= self._queue:
+            raise BusyError(f"The queue for {self._name} is full. Nothing was counted. Try again in a minute.")
+        self._jobs[member_id] += 1
+        try:
+            async with self._turns[member_id], self._slots:
+                return await self._execute(partial(job, *args, **kwargs))
+        finally:
+            self._jobs[member_id] -= 1
+            if not self._jobs[member_id]:
+                del self._jobs[member_id], self._turns[member_id]
+
+    async def _execute(self, job: "partial[_T]") -> _T:
+        try:
+            pool = await self.start()
+            return await asyncio.wrap_future(pool.schedule(job, timeout=self._seconds))
+        except TimeoutError:
+            fault, advice = "took too long", "Try again, or with a smaller grid."
+        except MemoryError:
+            fault, advice = "needed too much memory", "Try a smaller grid."
+        except (ProcessExpired, BrokenProcessPool):
+            fault, advice = "stopped the process that was working on it", "Try again."
+        _log.warning("The job %s %s.", job.func.__name__, fault)
+        raise JobFailedError(f"That {fault}, and nothing was counted. {advice}")
+
+    async def start(self) -> ProcessPool:
+        """The running pool. Pebble gives up on a whole pool when an idle worker dies, so that one is replaced."""
+        async with self._starting:
+            if self._pool is None or not self._pool.active:
+                await self.close()
+                self._pool = await _in_thread(self._open_pool)
+            return self._pool
+
+    def _open_pool(self) -> ProcessPool:
+        pool = ProcessPool(self._size, _JOBS_PER_WORKER, _confine, self._limits, _process_context())
+        pool.schedule(os.getpid)  # the first job starts the processes
+        return pool
+
+    async def close(self) -> None:
+        if pool := self._pool:
+            self._pool = None
+            pool.stop()  # type: ignore[no-untyped-call]
+            await _in_thread(pool.join)
+
+
+class Workers:
+    """A lane's processes start with its first job, and then stay."""
+
+    def __init__(self, settings: Settings) -> None:
+        lane = partial(Lane, size=settings.workers, memory_mb=settings.worker_memory_mb)
+        self.drawings = lane("drawings", queue=1000, seconds=20)
+        self.hints = lane("hints and pictures", queue=100, seconds=30, niceness=2)
+        self.uploads = lane("uploads", queue=12, seconds=settings.proof_seconds + 45, niceness=5)
+        self.background = lane("background work", size=1, queue=1, seconds=300, niceness=15)
+
+    async def close(self) -> None:
+        await asyncio.gather(*(lane.close() for lane in (self.drawings, self.hints, self.uploads, self.background)))
+
+
+async def _in_thread(work: Callable[[], _T]) -> _T:
+    """In an empty context: the simulated server stops the clock in the bot's, and waits on processes need it."""
+    return await asyncio.to_thread(contextvars.Context().run, work)
+
+
+def _process_context() -> Any:
+    """A plain fork would copy the bot's threads and its database handles."""
+    if sys.platform == "win32":
+        return multiprocessing.get_context("spawn")
+    multiprocessing.set_forkserver_preload(_PRELOADED)
+    return multiprocessing.get_context("forkserver")
+
+
+def _confine(memory_mb: int, niceness: int) -> None:
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # pebble's own handler cannot run while the solver does
+    if sys.platform == "linux":
+        import resource
+
+        os.nice(niceness)
+        _, ceiling = resource.getrlimit(resource.RLIMIT_AS)
+        cap = memory_mb * 2**20 if ceiling == resource.RLIM_INFINITY else min(memory_mb * 2**20, ceiling)
+        resource.setrlimit(resource.RLIMIT_AS, (cap, ceiling))

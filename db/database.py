@@ -1,0 +1,135 @@
+"""The open database: one connection that writes, one that reads, and the lock that keeps a second bot out.
+
+Queries are plain functions of a connection. A whole transaction of them runs on the connection's thread in one hop,
+so nothing can come between a check and the write that rests on it.
+"""
+
+import asyncio
+import sqlite3
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import AsyncExitStack, suppress
+from functools import partial
+from pathlib import Path
+from typing import Any, Self, TypeVar, cast
+
+import aiosqlite
+
+from db.schema import migrate, migrations
+from puzzles.errors import InputError
+
+_T = TypeVar("_T")
+_Write = tuple[Callable[[sqlite3.Connection], Any], Future[Any]]
+
+_LOCKED_SECONDS = 5.0
+_MAX_GROUP = 64
+
+
+class _Connection(aiosqlite.Connection):
+    def __init__(self, path: Path, locked_seconds: float) -> None:
+        connect = partial(
+            sqlite3.connect, path, locked_seconds, detect_types=sqlite3.PARSE_DECLTYPES, isolation_level=None
+        )
+        super().__init__(connect, iter_chunk_size=64)
+
+    async def call(self, work: Callable[[sqlite3.Connection], _T]) -> _T:
+        return cast("_T", await self._execute(work, self._conn))  # type: ignore[no-untyped-call]
+
+
+class Database:
+    def __init__(self, path: Path, writer: _Connection, reader: _Connection, resources: AsyncExitStack) -> None:
+        self.path = path
+        self._writer = writer
+        self._reader = reader
+        self._resources = resources
+        self._waiting: deque[_Write] = deque()
+
+    @classmethod
+    async def open(cls, path: Path, locked_seconds: float = _LOCKED_SECONDS) -> Self:
+        """Create or upgrade the file. A write waits `locked_seconds` for another program's lock, then fails."""
+        async with AsyncExitStack() as resources:
+            try:
+                resources.callback(_lock(path).close)
+                await asyncio.to_thread(migrate, path, migrations())
+                writer = cast("_Connection", await resources.enter_async_context(_Connection(path, locked_seconds)))
+                reader = cast("_Connection", await resources.enter_async_context(_Connection(path, locked_seconds)))
+                await writer.executescript(
+                    "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
+                )
+                await reader.executescript("PRAGMA query_only = ON; PRAGMA temp_store = MEMORY;")
+            except (sqlite3.Error, OSError) as error:
+                raise InputError(
+                    f"Could not open the database {path}: {error}. "
+                    "Check that GRIDPROOF_DATABASE names a gridproof file, in a folder that the bot can write to."
+                ) from None
+            return cls(path, writer, reader, resources.pop_all())
+
+    async def close(self) -> None:
+        await self._resources.aclose()
+
+    async def read(self, work: Callable[[sqlite3.Connection], _T]) -> _T:
+        """Run `work` on one snapshot. It never waits for a write."""
+        return await self._reader.call(partial(_in_snapshot, work))
+
+    async def write(self, work: Callable[[sqlite3.Connection], _T]) -> _T:
+        """Run `work` atomically, and return once it is on disk. Writes that wait together share one commit."""
+        outcome: Future[_T] = Future()
+        self._waiting.append((work, outcome))
+        await self._writer.call(partial(self._commit_through, outcome))
+        return outcome.result()
+
+    def _commit_through(self, outcome: Future[Any], db: sqlite3.Connection) -> None:
+        while not outcome.done():
+            _commit(db, [self._waiting.popleft() for _ in range(min(len(self._waiting), _MAX_GROUP))])
+
+
+def _lock(path: Path) -> sqlite3.Connection:
+    """SQLite's own file lock works on every platform, and ends with the process however that dies."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    lock = sqlite3.connect(f"{path.resolve()}.lock", timeout=0, isolation_level=None)
+    try:
+        lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE;")
+    except sqlite3.OperationalError as error:
+        lock.close()
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        raise InputError(
+            f"Another gridproof is running on {path}. Stop it first, or set GRIDPROOF_DATABASE to another file."
+        ) from None
+    return lock
+
+
+def _in_snapshot(work: Callable[[sqlite3.Connection], _T], db: sqlite3.Connection) -> _T:
+    db.execute("BEGIN")
+    try:
+        return work(db)
+    finally:
+        db.rollback()
+
+
+def _commit(db: sqlite3.Connection, group: list[_Write]) -> None:
+    """A write that raises is undone alone. If the commit fails, they all fail."""
+    try:
+        db.execute("BEGIN IMMEDIATE")
+        endings = [_try_write(db, *write) for write in group]
+        db.execute("COMMIT")
+    except Exception as error:
+        with suppress(sqlite3.Error):
+            db.rollback()
+        endings = [partial(outcome.set_exception, error) for _, outcome in group]
+    for end in endings:
+        end()
+
+
+def _try_write(
+    db: sqlite3.Connection, work: Callable[[sqlite3.Connection], _T], outcome: Future[_T]
+) -> Callable[[], None]:
+    db.execute("SAVEPOINT write")
+    try:
+        return partial(outcome.set_result, work(db))
+    except Exception as error:
+        if not db.in_transaction:  # a full disk takes the whole transaction with it
+            raise
+        db.execute("ROLLBACK TO write")
+        return partial(outcome.set_exception, error)

@@ -1,0 +1,163 @@
+"""What members did on a puzzle: entries, attempts and hints. Solves are derived from these."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from sqlite3 import Connection
+
+from db.tables import Table
+
+
+@dataclass(frozen=True)
+class Entry:
+    post_id: int
+    user_id: int
+    started_at: int | None = None
+    tester: bool = False
+    looked: bool = False  # had the solution, or the draft, without earning it
+    credited_at: int | None = None
+    struck: bool = False
+    difficulty: int | None = None
+    enjoyment: int | None = None
+
+
+@dataclass(frozen=True)
+class Attempt:
+    id: int
+    at: int
+    is_code: bool
+    answer: str = field(repr=False)
+    correct: bool
+
+
+@dataclass(frozen=True)
+class Hint:
+    id: int
+    post_id: int
+    user_id: int
+    at: int
+    request: str
+    rung: int
+    rungs: int
+    body: str = field(repr=False)
+
+    @property
+    def is_climbed(self) -> bool:
+        return self.rung == self.rungs - 1
+
+
+@dataclass(frozen=True)
+class Ratings:
+    count: int
+    difficulty: float
+    enjoyment: float
+
+
+@dataclass(frozen=True)
+class Activity:
+    started: int
+    tried: int
+    wrong: int
+    hints: int
+    wrong_codes: list[tuple[str, int]]  # the commonest, with how many members sent each
+
+
+_ENTRIES = Table("entries", Entry, key=["post_id", "user_id"])
+_ATTEMPTS = Table("attempts", Attempt)
+_HINTS = Table("hints", Hint)
+_OF_ENTRY = "post_id = ? AND user_id = ?"
+
+save_entry = _ENTRIES.save
+
+
+def entry(db: Connection, post_id: int, user_id: int) -> Entry:
+    return _ENTRIES.one(db, _OF_ENTRY, [post_id, user_id]) or Entry(post_id, user_id)
+
+
+def testers(db: Connection, post_id: int) -> list[int]:
+    return [each.user_id for each in _ENTRIES.all(db, "post_id = ? AND tester", [post_id])]
+
+
+def ratings(db: Connection, post_id: int) -> Ratings:
+    query = """SELECT count(enjoyment), ifnull(avg(difficulty), 0), ifnull(avg(enjoyment), 0)
+        FROM entries WHERE post_id = ?"""
+    return Ratings(*db.execute(query, [post_id]).fetchone())
+
+
+def attempts(db: Connection, post_id: int, user_id: int) -> list[Attempt]:
+    return _ATTEMPTS.all(db, f"{_OF_ENTRY} ORDER BY at, id", [post_id, user_id])
+
+
+def add_attempt(
+    db: Connection, post_id: int, user_id: int, at: int, answer: str, *, is_code: bool, correct: bool
+) -> Attempt:
+    cursor = db.execute(
+        "INSERT INTO attempts (post_id, user_id, at, is_code, answer, correct) VALUES (?, ?, ?, ?, ?, ?)",
+        [post_id, user_id, at, is_code, answer, correct],
+    )
+    return Attempt(cursor.lastrowid or 0, at, is_code, answer, correct)
+
+
+def posts_tried_since(db: Connection, guild_id: int, user_id: int, since: int) -> list[int]:
+    rows = db.execute(
+        "SELECT DISTINCT post_id FROM attempts "
+        "WHERE post_id IN (SELECT id FROM posts WHERE guild_id = ?) AND user_id = ? AND at >= ?",
+        [guild_id, user_id, since],
+    )
+    return [post_id for (post_id,) in rows]
+
+
+def remark_codes(db: Connection, post_id: int, accepted: Collection[str]) -> set[int]:
+    """Mark every code that was sent against a new key. Returns the members whose attempts changed."""
+    rows = db.execute(
+        "UPDATE attempts SET correct = NOT correct WHERE post_id = ? AND is_code "
+        f"AND correct != (answer IN ({', '.join('?' * len(accepted))})) RETURNING user_id",
+        [post_id, *accepted],
+    )
+    return {user_id for (user_id,) in rows}
+
+
+def forget_play(db: Connection, post_id: int) -> None:
+    """For a draft whose grid has changed."""
+    for table in ("attempts", "hints", "solves"):
+        db.execute(f"DELETE FROM {table} WHERE post_id = ?", [post_id])
+    db.execute("UPDATE entries SET started_at = NULL, credited_at = NULL WHERE post_id = ?", [post_id])
+
+
+def hints(db: Connection, post_id: int, user_id: int) -> list[Hint]:
+    return _HINTS.all(db, f"{_OF_ENTRY} ORDER BY id", [post_id, user_id])
+
+
+def hint(db: Connection, hint_id: int, user_id: int) -> Hint | None:
+    return _HINTS.one(db, "id = ? AND user_id = ?", [hint_id, user_id])
+
+
+def count_hints(db: Connection, post_id: int, user_id: int, until: int) -> int:
+    query = f"SELECT count(*) FROM hints WHERE {_OF_ENTRY} AND at <= ?"
+    return int(db.execute(query, [post_id, user_id, until]).fetchone()[0])
+
+
+def add_hint(db: Connection, post_id: int, user_id: int, at: int, request: str, rungs: int, body: str) -> Hint:
+    cursor = db.execute(
+        "INSERT INTO hints (post_id, user_id, at, request, rung, rungs, body) VALUES (?, ?, ?, ?, 0, ?, ?)",
+        [post_id, user_id, at, request, rungs, body],
+    )
+    return Hint(cursor.lastrowid or 0, post_id, user_id, at, request, 0, rungs, body)
+
+
+def climb(db: Connection, hint_id: int, rung: int) -> None:
+    db.execute("UPDATE hints SET rung = max(rung, ?) WHERE id = ?", [rung, hint_id])
+
+
+def activity(db: Connection, post_id: int, codes: int) -> Activity:
+    started, tried, wrong, hints_taken = db.execute(
+        """SELECT (SELECT count(started_at) FROM entries WHERE post_id = :post), count(DISTINCT user_id),
+            count(*) FILTER (WHERE NOT correct), (SELECT count(*) FROM hints WHERE post_id = :post)
+        FROM attempts WHERE post_id = :post""",
+        {"post": post_id},
+    ).fetchone()
+    wrong_codes = db.execute(
+        "SELECT answer, count(DISTINCT user_id) FROM attempts WHERE post_id = ? AND is_code AND NOT correct "
+        "GROUP BY answer ORDER BY 2 DESC, min(id) LIMIT ?",
+        [post_id, codes],
+    ).fetchall()
+    return Activity(started, tried, wrong, hints_taken, wrong_codes)

@@ -1,0 +1,252 @@
+"""Posts: the puzzles of a server, from draft to archive, and the files that go with each."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import asdict, dataclass, field, replace
+from enum import StrEnum
+from sqlite3 import Connection
+from typing import Any, Literal
+
+from db.tables import Table, register_enum, stored
+
+
+class State(StrEnum):
+    DRAFT = "draft"
+    SCHEDULED = "scheduled"
+    QUEUED = "queued"
+    POSTING = "posting"  # it has its number, and opens once its card is in the channel
+    OPEN = "open"
+    CLOSED = "closed"
+    RETRACTED = "retracted"
+
+
+class Level(StrEnum):
+    PROVED = "proved"
+    KEYED = "keyed"
+    CODE_ONLY = "code only"
+
+
+class Asset(StrEnum):
+    UPLOAD = "upload"  # what the setter sent, as JSON
+    OWN_PICTURE = "own picture"
+    EXAMPLE = "example"
+    FINDINGS = "findings"  # what the preview tells the setter, as JSON
+    PUZZLE = "puzzle"  # a puzzle file
+    SOLUTION = "solution"  # JSON layers
+    KEY = "key"
+    PICTURE = "picture"
+    SOLUTION_PICTURE = "solution picture"
+    LINKS = "links"  # JSON: label -> URL
+    PATH = "path"
+    WALKTHROUGH = "walkthrough"
+
+
+register_enum(State)
+register_enum(Level)
+
+PUBLIC = "state IN ('open', 'closed')"
+
+
+@dataclass(frozen=True)
+class Post:
+    id: int
+    guild_id: int
+    number: int | None
+    state: State
+    level: Level | None  # None while it cannot be published
+    setter_id: int | None
+    author_id: int | None
+    created_at: int
+    queued_at: int | None
+    due_at: int | None
+    posted_at: int | None
+    closes_at: int | None
+    channel_id: int | None
+    message_id: int | None
+    thread_id: int | None
+    timed: bool
+    ping: bool
+    hint_limit: int | None
+    awaits_path: bool
+    difficulty: float | None
+    difficulty_label: str
+    title: str
+    author: str
+    genre: str
+    series: str
+    series_number: int | None
+    tags: tuple[str, ...]
+    standards: tuple[int, ...]  # Grandmaster, Master and Expert, in seconds
+    theme: str
+    problem: str  # why it last failed to post
+    codes: tuple[str, ...] = field(repr=False)
+    code_form: str
+    instructions: str
+    notes: str
+    rules_text: str
+    ladder: tuple[str, ...] = field(repr=False)
+
+    @property
+    def is_public(self) -> bool:
+        return self.state in (State.OPEN, State.CLOSED)
+
+    @property
+    def reference(self) -> str:
+        """What members type to name it."""
+        return f"#{self.number}" if self.number else f"D{self.id}"
+
+    @property
+    def name(self) -> str:
+        return f"{self.reference} {self.title}"
+
+
+@dataclass(frozen=True)
+class Search:
+    """Every part that is given must match."""
+
+    text: str = ""
+    genre: str = ""
+    author: str = ""
+    series: str = ""
+    tag: str = ""
+    difficulty: str = ""
+    unsolved: bool = False
+
+
+class Scope(StrEnum):
+    """Which of a server's posts a search covers, for the member `:user`."""
+
+    ARCHIVE = PUBLIC
+    PLAYABLE = f"""({PUBLIC} OR posted_at IS NULL AND (:user IN (setter_id, author_id)
+        OR id IN (SELECT post_id FROM entries WHERE user_id = :user AND tester)))"""
+    OWN = ":user IN (setter_id, author_id)"
+    ALL = "true"
+
+
+Facet = Literal["genre", "author", "series", "tag", "difficulty"]
+
+_POSTS = Table("posts", Post)
+_FILTERS = {
+    "text": """(instr(lower('#' || ifnull(number, '') || ' ' || title || ' ' || genre || ' ' || author), lower(:text))
+        OR number IS NULL AND 'd' || id = lower(:text))""",
+    "genre": "instr(lower(genre), lower(:genre))",
+    "author": "instr(lower(author), lower(:author))",
+    "series": "series = :series",
+    "tag": "EXISTS (SELECT 1 FROM json_each(tags) WHERE value = :tag)",
+    "difficulty": "difficulty_label = lower(:difficulty)",
+    "unsolved": """setter_id IS NOT :user AND author_id IS NOT :user
+        AND id NOT IN (SELECT post_id FROM solves WHERE guild_id = :guild AND user_id = :user)""",
+}
+
+
+def create(db: Connection, guild_id: int, setter_id: int, now: int) -> Post:
+    cursor = db.execute(
+        "INSERT INTO posts (guild_id, setter_id, created_at) VALUES (?, ?, ?)", [guild_id, setter_id, now]
+    )
+    return _POSTS.all(db, "id = ?", [cursor.lastrowid])[0]
+
+
+def update(db: Connection, post: Post, **changes: Any) -> Post:
+    changed = replace(post, **changes)  # refuses any name that is not a column
+    if changes:
+        assignments = ", ".join(f"{column} = ?" for column in changes)
+        db.execute(f"UPDATE posts SET {assignments} WHERE id = ?", [*map(stored, changes.values()), post.id])
+    return changed
+
+
+def delete(db: Connection, post_id: int) -> None:
+    db.execute("DELETE FROM posts WHERE id = ?", [post_id])
+
+
+def get(db: Connection, post_id: int) -> Post | None:
+    return _POSTS.one(db, "id = ?", [post_id])
+
+
+def by_number(db: Connection, guild_id: int, number: int) -> Post | None:
+    return _POSTS.one(db, "guild_id = ? AND number = ?", [guild_id, number])
+
+
+def next_number(db: Connection, guild_id: int) -> int:
+    return int(db.execute("SELECT ifnull(max(number), 0) + 1 FROM posts WHERE guild_id = ?", [guild_id]).fetchone()[0])
+
+
+def search(
+    db: Connection, guild_id: int, user_id: int, scope: Scope, wanted: Search, limit: int, offset: int = 0
+) -> list[Post]:
+    """The newest first, and drafts before them all."""
+    given = asdict(wanted)
+    where = " AND ".join(["guild_id = :guild", scope.value, *(_FILTERS[name] for name in given if given[name])])
+    order = "ORDER BY number DESC NULLS FIRST, id DESC"
+    return _POSTS.all(
+        db,
+        f"id IN (SELECT id FROM posts WHERE {where} {order} LIMIT :limit OFFSET :offset) {order}",
+        given | {"guild": guild_id, "user": user_id, "limit": limit, "offset": offset},
+    )
+
+
+def facet_values(db: Connection, guild_id: int, facet: Facet, typed: str, limit: int) -> list[str]:
+    """The genres, authors and so on of the public posts, the commonest first."""
+    source = "posts, json_each(tags)" if facet == "tag" else "posts"
+    column = {"tag": "value", "difficulty": "difficulty_label"}.get(facet, facet)
+    rows = db.execute(
+        f"SELECT {column} FROM {source} WHERE guild_id = ? AND {PUBLIC} AND {column} != '' "
+        f"AND instr(lower({column}), lower(?)) GROUP BY 1 ORDER BY count(*) DESC, 1 LIMIT ?",
+        [guild_id, typed, limit],
+    )
+    return [value for (value,) in rows]
+
+
+def unposted(db: Connection, guild_id: int, scope: Scope, user_id: int) -> list[Post]:
+    return _POSTS.all(
+        db,
+        f"guild_id = :guild AND posted_at IS NULL AND {scope.value} "
+        "ORDER BY due_at NULLS LAST, queued_at NULLS LAST, id",
+        {"guild": guild_id, "user": user_id},
+    )
+
+
+def queue(db: Connection, guild_id: int) -> list[Post]:
+    return _POSTS.all(db, "guild_id = ? AND posted_at IS NULL AND state = 'queued' ORDER BY queued_at, id", [guild_id])
+
+
+def in_state(db: Connection, state: State) -> list[Post]:
+    return _POSTS.all(db, "state = ? ORDER BY number", [state])
+
+
+def due(db: Connection, now: int) -> list[Post]:
+    present = "guild_id IN (SELECT id FROM guilds WHERE left_at IS NULL)"
+    return _POSTS.all(db, f"state = 'scheduled' AND due_at <= ? AND {present} ORDER BY due_at, id", [now])
+
+
+def due_to_close(db: Connection, now: int) -> list[Post]:
+    return _POSTS.all(db, "state = 'open' AND closes_at <= ?", [now])
+
+
+def next_awaiting_path(db: Connection) -> Post | None:
+    return _POSTS.one(db, "awaits_path ORDER BY id")
+
+
+def assets(db: Connection, post_id: int, *names: Asset) -> dict[Asset, bytes]:
+    query = f"SELECT name, data FROM assets WHERE post_id = ? AND name IN ({', '.join('?' * len(names))})"
+    return {Asset(name): data for name, data in db.execute(query, [post_id, *names])}
+
+
+def save_assets(db: Connection, post_id: int, files: Mapping[Asset, bytes | None]) -> None:
+    """`None` deletes one."""
+    for name, data in files.items():
+        if data is None:
+            db.execute("DELETE FROM assets WHERE post_id = ? AND name = ?", [post_id, name])
+        else:
+            db.execute("REPLACE INTO assets VALUES (?, ?, ?)", [post_id, name, data])
+
+
+def save_fingerprints(db: Connection, post_id: int, fingerprints: Collection[str]) -> None:
+    db.execute("DELETE FROM fingerprints WHERE post_id = ?", [post_id])
+    db.executemany("INSERT INTO fingerprints VALUES (?, ?)", [(post_id, each) for each in set(fingerprints)])
+
+
+def with_fingerprint(db: Connection, guild_id: int, fingerprint: str) -> list[Post]:
+    return _POSTS.all(
+        db,
+        "id IN (SELECT post_id FROM fingerprints WHERE fingerprint = ?) AND +guild_id = ? AND state != 'retracted'",
+        [fingerprint, guild_id],
+    )

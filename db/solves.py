@@ -1,0 +1,96 @@
+"""Solves, as graded from the facts. Triggers keep the all-time totals in step."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from sqlite3 import Connection
+
+from db.posts import PUBLIC
+from db.tables import Table, register_enum
+
+
+class Unranked(StrEnum):
+    SETTER = "setter"
+    TESTER = "tester"
+    LOOKED = "looked"
+    ERASED = "erased"
+    LATE = "late"
+    RETRACTED = "retracted"
+
+
+register_enum(Unranked)
+
+ORDER = "hints > 0, elapsed, at, attempt_id, user_id"
+"""The order of a puzzle's board."""
+
+ON_BOARDS = "user_id NOT IN (SELECT user_id FROM members INDEXED BY hidden_members WHERE guild_id = :guild AND hidden)"
+
+
+@dataclass(frozen=True)
+class Solve:
+    post_id: int
+    user_id: int
+    guild_id: int
+    at: int
+    attempt_id: int
+    elapsed: int  # from Start on a timed puzzle, and otherwise from its posting
+    hints: int
+    wrong: int
+    points: int
+    unranked: Unranked | None
+
+
+@dataclass(frozen=True)
+class Result:
+    """A solve of a public puzzle, for a member's profile."""
+
+    number: int
+    title: str
+    genre: str
+    at: int
+    points: int
+    place: int | None
+
+
+_SOLVES = Table("solves", Solve)
+
+add = _SOLVES.save
+
+
+def get(db: Connection, post_id: int, user_id: int) -> Solve | None:
+    return _SOLVES.one(db, "post_id = ? AND user_id = ?", [post_id, user_id])
+
+
+def of_post(db: Connection, post_id: int) -> list[Solve]:
+    return _SOLVES.all(db, f"post_id = ? ORDER BY {ORDER}", [post_id])
+
+
+def delete(db: Connection, post_id: int, user_id: int) -> None:
+    db.execute("DELETE FROM solves WHERE post_id = ? AND user_id = ?", [post_id, user_id])
+
+
+def count(db: Connection, post_id: int) -> int:
+    """Those of its setter and test-solvers are left out."""
+    query = "SELECT count(*) FROM solves WHERE post_id = ? AND ifnull(unranked, '') NOT IN ('setter', 'tester')"
+    return int(db.execute(query, [post_id]).fetchone()[0])
+
+
+def place(db: Connection, solve: Solve) -> int:
+    ahead = db.execute(
+        f"SELECT count(*) FROM solves WHERE post_id = :post_id AND unranked IS NULL AND {ON_BOARDS} "
+        f"AND ({ORDER}) < (:hints > 0, :elapsed, :at, :attempt_id, :user_id)",
+        vars(solve) | {"guild": solve.guild_id},
+    )
+    return int(ahead.fetchone()[0]) + 1
+
+
+def results(db: Connection, guild_id: int, user_id: int) -> list[Result]:
+    rows = db.execute(
+        f"""SELECT number, title, genre, own.at, own.points, CASE WHEN own.unranked IS NULL THEN (
+            SELECT count(*) + 1 FROM solves WHERE post_id = own.post_id AND unranked IS NULL AND {ON_BOARDS}
+            AND ({ORDER}) < (own.hints > 0, own.elapsed, own.at, own.attempt_id, own.user_id)
+        ) END
+        FROM solves AS own CROSS JOIN posts ON id = own.post_id
+        WHERE own.guild_id = :guild AND own.user_id = :user AND {PUBLIC} ORDER BY own.at""",
+        {"guild": guild_id, "user": user_id},
+    )
+    return [Result(*row) for row in rows]

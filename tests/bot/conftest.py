@@ -1,0 +1,13 @@
+import logging
+
+import pytest
+
+from tests.bot.world import open_world
+
+
+@pytest.fixture
+async def world(tmp_path, caplog):
+    async with open_world(tmp_path) as opened:
+        yield opened
+    bugs = [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+    assert not [message for message in bugs if "\n" in message], "the bot logged a traceback"

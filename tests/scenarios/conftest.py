@@ -1,0 +1,3 @@
+from tests.bot.conftest import world
+
+__all__ = ["world"]
