@@ -28,7 +28,7 @@ def picture(source: Source, rules: str | None, options: list[str] | None, timeou
         return render_sheet(puzzle.sheet)
     if (key := puzzle.key()) is None:
         raise InputError("The link holds no answer, and no ruleset reads all of it. Name one with --rules.")
-    return render_sheet(key.solution_sheet(puzzle), answer=True)
+    return render_sheet(key.solution_sheet(), answer=True)
 
 
 def _understood(source: Source, rules: str | None, options: list[str] | None) -> Puzzle | PenpaLink:

@@ -3,16 +3,17 @@
 from collections import defaultdict, deque
 from collections.abc import Iterable, Sequence
 from itertools import repeat
+from threading import TIMEOUT_MAX, Timer
 from time import monotonic, process_time
 from typing import Self
 
-from pysat.solvers import Glucose4
-from pysolvers import glucose41_add_cl
+from pysat.solvers import Minisat22
+from pysolvers import minisat22_add_cl
 
 from solvers.engine.formula import Clause, Formula, GaveUpError, Group, Model
 
-# The solver stops to look at the clock after this many propagations, a tenth of a second or so.
-_SLICE = 1_000_000
+# A search that is not watching the clock stops after this many propagations, a fifth of a second or so.
+_BRIEF_PROPAGATIONS = 2_000_000
 # A search is hard, and gets the lemmas held in reserve, after this many conflicts or rounds of cuts.
 _EASY_CONFLICTS = 200
 _EASY_ROUNDS = 8
@@ -29,7 +30,7 @@ class Search:
         """CPU seconds by phase."""
         self.preferred: Sequence[int] = ()
         """The values that each question tries first. Near a solution, models come with few cuts."""
-        self._solver = Glucose4()
+        self._solver = Minisat22()  # as fast as Glucose here, which only heeds a limit when it restarts
         self._rounds = self._definitions_loaded = 0
         self._load()
 
@@ -48,13 +49,14 @@ class Search:
 
     def add(self, clauses: Iterable[Clause]) -> None:
         # Loading is the largest cost of a small proof, and PySAT's Python wrapper would double it.
-        deque(map(glucose41_add_cl, repeat(self._solver.glucose), clauses), maxlen=0)
+        deque(map(minisat22_add_cl, repeat(self._solver.minisat), clauses), maxlen=0)
 
     def solve(self, assumptions: Sequence[int] = (), *, conflicts: int = 0, rounds: int = 0) -> Model | None:
         """A model of the rules in force, or None. `conflicts` and `rounds` of cuts limit the effort, if given."""
         assumed = set(assumptions)
         lazy = [group for group in self._lazy if not group.selector or group.selector in assumed]
         last_round = self._rounds + rounds if rounds else None
+        started, booked = process_time(), sum(self.spent.values())
         self._solver.set_phases(self.preferred)
         model = self._run(assumptions, conflicts)
         while model is not None and (broken := self._cut(model, lazy)):
@@ -64,6 +66,7 @@ class Search:
             if self._rounds > _EASY_ROUNDS:
                 self._call_reserves()
             model = self._try_guesses(assumptions, broken, model) or self._run(assumptions, conflicts)
+        self.spent["solving"] += process_time() - started - (sum(self.spent.values()) - booked)
         return model
 
     def core(self) -> list[int]:
@@ -110,22 +113,35 @@ class Search:
             self._load()
 
     def _run(self, assumptions: Sequence[int], conflicts: int) -> Model | None:
-        while True:
-            if self.overdue:
-                raise GaveUpError
-            started = process_time()
-            self._solver.conf_budget(-1)
-            if limit := conflicts or (_EASY_CONFLICTS if self.formula.reserves else 0):
-                self._solver.conf_budget(limit)
-            self._solver.prop_budget(_SLICE)
-            found = self._solver.solve_limited(assumptions)
-            model = set(self._solver.get_model()) if found else None
-            self.spent["solving"] += process_time() - started
-            if found is not None:
-                return model
-            if conflicts:
-                raise GaveUpError
+        if self.overdue:
+            raise GaveUpError
+        found = self._briefly(assumptions, conflicts or _EASY_CONFLICTS)
+        if found is None and not conflicts:
             self._call_reserves()
+            found = self._until_deadline(assumptions)
+        if found is None:
+            raise GaveUpError
+        return set(self._solver.get_model()) if found else None
+
+    def _briefly(self, assumptions: Sequence[int], conflicts: int) -> bool | None:
+        self._solver.conf_budget(conflicts)
+        self._solver.prop_budget(_BRIEF_PROPAGATIONS)
+        found: bool | None = self._solver.solve_limited(assumptions)
+        return found
+
+    def _until_deadline(self, assumptions: Sequence[int]) -> bool | None:
+        """A timer's thread costs as much as a small search, so only hard ones get it."""
+        timer = Timer(min(self.deadline - monotonic(), TIMEOUT_MAX), self._solver.interrupt)
+        timer.daemon = True
+        self._solver.conf_budget(-1)
+        timer.start()
+        try:
+            found: bool | None = self._solver.solve_limited(assumptions, expect_interrupt=True)
+        finally:
+            timer.cancel()
+            timer.join()
+            self._solver.clear_interrupt()
+        return found
 
     def _cut(self, model: Model, lazy: Sequence[Group]) -> list[Group]:
         """Cut the model off if it breaks a lazy rule, and return the groups that it broke."""
