@@ -111,7 +111,8 @@ class Circle(Rule):
     def encode(self, board: Board) -> None:
         lines, may_skip = board.lines, self._may_skip(board.puzzle)
         if self.lies:
-            text = f"The {self.kind} at {{at}} moves to an adjacent cell. {self._sentence('that cell', may_skip)}"
+            sentence = self._sentence("that cell", may_skip)
+            text = f"The {self.kind} at {{at}} moves to an adjacent cell, and {sentence[0].lower()}{sentence[1:]}"
         else:
             text = self._sentence(f"the {self.kind} at {{at}}", may_skip)
         for clue in board.puzzle.clues_of(self.kind):
@@ -138,7 +139,9 @@ class Circle(Rule):
         clauses: Clauses = [tuple(destinations.values())]
         for cell, literal in destinations.items():
             clauses += when(literal, self._at(board, cell, may_skip))
-            board.fact("{at}>{last}", literal, f"the {self.kind} at {{at}} moves to {{last}}", (clue.cell, cell))
+            move = clue.cell, cell
+            board.fact("{at}>{last}", literal, f"the {self.kind} at {{at}} moves to {{last}}", move)
+            board.fact("not {at}>{last}", -literal, f"the {self.kind} at {{at}} cannot move to {{last}}", move)
         return clauses
 
     def _may_skip(self, puzzle: Puzzle) -> bool:

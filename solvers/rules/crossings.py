@@ -45,7 +45,7 @@ class CrossingPaths(Rule):
 
     def encode(self, board: Board) -> None:
         for cell, (n, e, s, w) in board.lines.sides.items():
-            out = board.group("The loop cannot stop or branch at {at}.", (cell,), effort=0.4, obvious=True)
+            out = board.group("A line must carry on, without branching, at {at}.", (cell,), effort=0.4, obvious=True)
             for a, b, c, d in (n, e, s, w), (e, s, w, n), (s, w, n, e), (w, n, e, s):
                 out += (-a, b, c, d), (a, -b, -c, -d)
 
@@ -154,9 +154,9 @@ class PieceSums(Rule):
     claims = (Kind.OUTSIDE,)
 
     def encode(self, board: Board) -> None:
-        text = "{line} adds up to {n}, with 1 for a straight, 5 for a turn and 10 for a crossing."
+        text = "The loop in {line} adds up to {n}, with 1 for a straight, 5 for a turn and 10 for a crossing."
         for clue, total, cells, straights, fives in board.shared(_sums):
-            out = board.group(f"The loop in {text}", cells, clue, effort=1.5)
+            out = board.group(text, cells, clue, effort=1.5)
             out += (-straights[-1],), (-fives[-1],)
             for count, (reached, passed) in enumerate(pairwise(straights)):
                 if (total - count) % _TURN:

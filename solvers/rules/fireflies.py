@@ -12,7 +12,7 @@ from puzzles.puzzle import Puzzle
 from solvers.engine.board import Board
 from solvers.engine.connectivity import ConnectedLines
 from solvers.engine.formula import FALSE
-from solvers.engine.rule import Rule
+from solvers.engine.rule import Lemma, Rule
 
 _FIREFLIES = (Kind.POINTER, Kind.NUMBER)
 
@@ -82,7 +82,7 @@ class LinesLeaveByDots(Rule):
         flow, lines = board.shared(_Flow), board.lines
         for point, clue in board.shared(_fireflies).items():
             if dot := clue.directions:
-                text = "The firefly at {at} sends a line {way} from its dot. Lines can end only on its other sides."
+                text = "The firefly at {at} sends a line {way} from its dot, and other lines may only end on its other sides."
                 out = board.group(text, (), clue, effort=0.6)
                 out += (lines.toward(point, dot),), (-flow.into(point, dot),)
                 lines.must_visit.append((point,))
@@ -92,6 +92,19 @@ class LinesLeaveByDots(Rule):
         if not board.puzzle.clues_of(Kind.POINTER):
             out = board.group("No firefly has a dot, so there are no lines.")
             out += [(-lines.between(pair),) for pair in board.puzzle.pairs]
+
+
+class EveryDotStartsLine(Lemma):
+    """Lets one hint draw the first step from all the dots. A proof gains nothing by it."""
+
+    name = "every-dot"
+    premises = ("firefly-dot",)
+    known_to_solvers = True
+
+    def encode(self, board: Board) -> None:
+        if board.explaining and (senders := board.puzzle.clues_of(Kind.POINTER)):
+            out = board.group("A line starts at every dot.", [clue.cell for clue in senders], effort=0.2)
+            out += [(board.lines.toward(clue.cell, clue.directions),) for clue in senders]
 
 
 class TurnsFromFirefly(Rule):

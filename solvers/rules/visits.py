@@ -1,8 +1,10 @@
 """Loops that fill the grid, but for some cells."""
 
 from dataclasses import dataclass
+from itertools import combinations
 
 from puzzles.clues import Kind
+from puzzles.grid import Cell
 from solvers.engine.board import Board
 from solvers.engine.formula import TRUE
 from solvers.engine.rule import Lemma, Rule
@@ -51,6 +53,36 @@ class VisitsRest(Rule):
                 visit(board, [cell])
 
 
+def _surely_visited(board: Board) -> list[Cell]:
+    return sorted({nodes[0] for nodes in board.lines.must_visit if len(nodes) == 1})
+
+
+class WayInAndOut(Lemma):
+    """Saves a hint the two rules that it comes from. A proof gains nothing by it."""
+
+    name = "way-in-and-out"
+    premises = ("loop-path", "visit-all")
+    known_to_solvers = True
+
+    def encode(self, board: Board) -> None:
+        for cell in _surely_visited(board) if board.explaining else ():
+            out = board.group("The loop must visit {at}, so it needs a way in and a way out.", (cell,), effort=0.5)
+            out += combinations(board.lines.sides[cell], 3)
+
+
+class VisitedCellsUncovered(Lemma):
+    """Makes it bookkeeping that no shape covers a circle."""
+
+    name = "visited-uncovered"
+    premises = ("shapes-off-loop",)
+    known_to_solvers = True
+
+    def encode(self, board: Board) -> None:
+        for cell in _surely_visited(board):
+            out = board.group("The loop must visit {at}, so no shape covers it.", (cell,), effort=0.3, obvious=True)
+            out.append((-board.shade[cell],))
+
+
 class ColoursBalance(Lemma):
     """Without this count, refuting a nearly full loop on an unbalanced grid takes the solver exponential time."""
 
@@ -61,7 +93,7 @@ class ColoursBalance(Lemma):
 
     def encode(self, board: Board) -> None:
         lines = board.lines
-        sure = {nodes[0] for nodes in lines.must_visit if len(nodes) == 1}
+        sure = set(_surely_visited(board))
         if 2 * len(sure) < len(lines.sides):
             return
         visited = {node: TRUE if node in sure else lines.visited[node] for node in lines.sides}
@@ -69,3 +101,8 @@ class ColoursBalance(Lemma):
         light_missed = [-literal for node, literal in visited.items() if not sum(node) % 2]
         text = "On a checkerboard the loop changes colour at each step, so it visits both colours equally often."
         board.group(text, effort=6).extend(board.formula.exactly(dark + light_missed, len(light_missed)))
+
+
+def visit_rest(*spared: Kind, circles_lie: bool = False) -> tuple[Rule, ...]:
+    """`VisitsRest`, with its lemmas."""
+    return VisitsRest(spared, circles_lie), WayInAndOut(), ColoursBalance()

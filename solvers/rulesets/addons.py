@@ -33,7 +33,7 @@ from solvers.rules.shading import (
 )
 from solvers.rules.symmetry import HalfTurnSymmetry
 from solvers.rules.turns import EqualTurnsPerRegion
-from solvers.rules.visits import ColoursBalance, VisitsRest
+from solvers.rules.visits import VisitsRest, visit_rest
 from solvers.rulesets.masyu import SHAPES_BESIDE_LOOP
 
 _Rules = tuple[Rule, ...]
@@ -95,7 +95,7 @@ def _visiting_rest(base: Ruleset, *spared: Kind) -> _Rules:
     _require_cell_loop(base)
     off_loop = [kind for rule in base.rules if isinstance(rule, CluesOffLoop) for kind in rule.reads]
     off_loop += [kind for kind in (Kind.UNSHADED, Kind.SHAPES) if kind in base.genre.clues]
-    return VisitsRest((*spared, *off_loop), circles_lie=CirclesMove.name in base.names), ColoursBalance()
+    return visit_rest(*spared, *off_loop, circles_lie=CirclesMove.name in base.names)
 
 
 def _equal_turns(base: Ruleset) -> _Rules:

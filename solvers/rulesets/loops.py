@@ -11,10 +11,16 @@ from solvers.rules.crossings import (
     TurnsPairUp,
 )
 from solvers.rules.edge_counts import EdgesPerCell
-from solvers.rules.fireflies import LinesConnected, LinesLeaveByDots, PathsBetweenFireflies, TurnsFromFirefly
+from solvers.rules.fireflies import (
+    EveryDotStartsLine,
+    LinesConnected,
+    LinesLeaveByDots,
+    PathsBetweenFireflies,
+    TurnsFromFirefly,
+)
 from solvers.rules.loops import CluesOffLoop, ShadeOrLoop, VisitsEverything, one_loop
 from solvers.rules.myopia import SHADED_CELLS, Myopia
-from solvers.rules.visits import ColoursBalance, VisitsRest
+from solvers.rules.visits import ColoursBalance, visit_rest
 from solvers.rulesets.basics import LOOP_CODES, NIKOLI, YAJILIN
 
 YAJILIN_SHADE_MYOPIA = Ruleset(
@@ -57,9 +63,8 @@ SIMPLE_LOOP = Ruleset(
     "Simple Loop",
     (
         *one_loop(),
-        VisitsRest((Kind.SHADED,)),
+        *visit_rest(Kind.SHADED),
         CluesOffLoop(Kind.SHADED, text="It stays out of the blocks."),
-        ColoursBalance(),
     ),
     LOOP_CODES,
     aliases=("pure loop",),
@@ -68,7 +73,7 @@ SIMPLE_LOOP = Ruleset(
 FIREFLY = Ruleset(
     "firefly",
     "Firefly",
-    (PathsBetweenFireflies(), LinesLeaveByDots(), TurnsFromFirefly(), LinesConnected()),
+    (PathsBetweenFireflies(), LinesLeaveByDots(), TurnsFromFirefly(), LinesConnected(), EveryDotStartsLine()),
     ("segments", "longest"),
     aliases=("hotaru beam", "hotaru", "fireflies"),
     credit=NIKOLI,

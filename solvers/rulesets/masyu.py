@@ -19,7 +19,7 @@ from solvers.rules.myopia import ArrowsOffLoop, Myopia, fitting_cells
 from solvers.rules.outside import OutsideCounts
 from solvers.rules.shapes import RoomForShapes, ShapeBank, ShapesApart, ShapesOffLoop
 from solvers.rules.turns import EqualTurnsPerRegion
-from solvers.rules.visits import ColoursBalance, VisitsRest
+from solvers.rules.visits import VisitedCellsUncovered, visit_rest
 from solvers.rulesets.basics import LOOP_CODES, MASYU, SHADE_CODES
 
 _WHITE, _BLACK = Circle(Kind.WHITE, FITS_WHITE), Circle(Kind.BLACK, FITS_BLACK)
@@ -33,6 +33,7 @@ SHAPES_BESIDE_LOOP = (
     ShapesApart(),
     ShapesOffLoop(),
     RoomForShapes(),
+    VisitedCellsUncovered(),
 )
 
 DEFORMABLE_MASYU = MASYU.extend(
@@ -46,10 +47,9 @@ SYUMA = MASYU.extend("syuma", "Syuma", Circle(Kind.WHITE, SYUMA_WHITE), Circle(K
 REVERSE_MASYU = MASYU.extend(
     "reverse-masyu",
     "Reverse Masyu",
-    VisitsRest(CIRCLES),
+    *visit_rest(*CIRCLES),
     replace(_WHITE, skippable=True),
     replace(_BLACK, skippable=True),
-    ColoursBalance(),
     without=(*_PLAIN, "full-option"),
 )
 
