@@ -23,6 +23,7 @@ class Trait(Enum):
     BLOCK_SIZES = auto()  # digits are the sizes of blocks, so either digits or edges make an answer
     BOXES = auto()  # without regions of its own, the grid has Sudoku's boxes
     DIAGONALS = auto()  # the two long diagonals are marked
+    PENTOMINO_BANK = auto()  # without a bank of its own, the puzzle has the twelve pentominoes
     LAMPS = auto()  # `Symbol.STAR` is a lamp
     POINTS = auto()  # cells are drawn as grid points, and a pointer as a circle with a dot
 

@@ -8,7 +8,7 @@ from math import isqrt
 from puzzles.clues import UNKNOWN, Clue, Kind
 from puzzles.errors import InputError
 from puzzles.genre import Trait
-from puzzles.grid import Cell, Pair, adjacent, pair
+from puzzles.grid import PENTOMINOES, Cell, Pair, adjacent, pair
 from puzzles.limits import MAX_NUMBER, MAX_SHAPES, check_size
 from puzzles.marks import Layer
 from puzzles.puzzle import Puzzle
@@ -21,7 +21,8 @@ def tidy(puzzle: Puzzle) -> Puzzle:
     check_size(puzzle.rows, puzzle.cols)
     clues = tuple(sorted(_plain_clues(puzzle), key=lambda clue: clue[:2]))
     regionless = _regionless(puzzle)
-    result = replace(puzzle, clues=clues, regionless=regionless, borders=_borders(puzzle, regionless))
+    shapes = puzzle.shapes or (PENTOMINOES if Trait.PENTOMINO_BANK in puzzle.genre.traits else ())
+    result = replace(puzzle, clues=clues, regionless=regionless, borders=_borders(puzzle, regionless), shapes=shapes)
     _check_clues(result)
     _check_parts(result)
     return result

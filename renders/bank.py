@@ -4,9 +4,7 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from puzzles.clues import Kind
-from puzzles.grid import PENTOMINOES, Shape
-from puzzles.marks import Layer
+from puzzles.grid import Shape
 from puzzles.puzzle import Puzzle
 from renders import figures
 from renders.canvas import Canvas
@@ -17,11 +15,9 @@ _SCALE = 0.38
 
 def bank_strips(puzzle: Puzzle, width: int, unit: int) -> list[Image.Image]:
     """Strips at most `width` pixels wide, for a grid whose cells are `unit` pixels."""
-    genre, strips = puzzle.genre, []
-    # Beside a loop, a bank that is left out means the twelve pentominoes.
-    usual = PENTOMINOES if Kind.SHAPES in genre.clues and Layer.LINE_H in genre.layers else ()
-    if shapes := puzzle.shapes or usual:
-        strips.append(_shapes(shapes, width, round(unit * _SCALE)))
+    strips = []
+    if puzzle.shapes:
+        strips.append(_shapes(puzzle.shapes, width, round(unit * _SCALE)))
     if isinstance(stars := puzzle.option("stars"), int):
         canvas = Canvas((-1, -0.3), (1, 0.55), unit)
         canvas.text((-0.05, 0), str(stars), 0.5, align="r", fit=0.9)

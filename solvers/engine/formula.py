@@ -84,6 +84,10 @@ class Formula:
         self.top += count
         return range(self.top - count + 1, self.top + 1)
 
+    def define_lazily(self, cuts: Cuts) -> None:
+        """Definitions that would take too many clauses to state up front."""
+        self.groups.append(Group(cuts=cuts))
+
     def any_of(self, literals: Iterable[int]) -> int:
         """A literal that is true exactly when one of these is."""
         open_ = [literal for literal in literals if literal != FALSE]

@@ -6,7 +6,7 @@ from math import inf
 from puzzles.grid import Cell, adjacent
 from solvers.engine.bitboard import Bitboard, indexes
 from solvers.engine.board import Board
-from solvers.engine.formula import FALSE, Clause, Clauses, Formula, Group, Model
+from solvers.engine.formula import FALSE, Clause, Clauses, Formula, Model
 
 # Up to this many cells times steps, connection is stated outright, so the solver sees how far an area can stretch.
 _MOST_WALKS = 100_000
@@ -41,8 +41,7 @@ def rooted_area(board: Board, root: Cell, room: set[Cell], colour: Mapping[Cell,
     for cell, member in members.items():
         if cell != root:
             formula.definitions.append((-member, *(members[other] for other in adjacent(cell) if other in members)))
-    # A group with no label is part of the definitions: it holds whichever rules are switched off.
-    formula.groups.append(Group(cuts=_Strays(Bitboard(board.puzzle.rows, board.puzzle.cols), root, members)))
+    formula.define_lazily(_Strays(Bitboard(board.puzzle.rows, board.puzzle.cols), root, members))
     return members
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from puzzles.clues import Kind
 from puzzles.errors import InputError
+from puzzles.genre import Trait
 from puzzles.grid import PENTOMINOES, TETROMINOES, Cell, Shape, adjacent, areas, orientations, touching
 from puzzles.marks import Layer
 from puzzles.puzzle import Puzzle
@@ -43,14 +44,15 @@ class ShapeBank(Rule):
 
     def __init__(
         self,
-        default: tuple[Shape, ...] | None = None,
         text: str = "The shaded cells form the shapes of the bank, each used once and turned or flipped at will.",
+        *,
+        optional: bool = False,
+        traits: tuple[Trait, ...] = (),
     ) -> None:
-        """`default` is the bank of a puzzle that gives none. Without it, every puzzle must."""
-        self._default, self.text = default, text
+        self.text, self._optional, self.traits = text, optional, traits
 
     def check(self, puzzle: Puzzle) -> None:
-        if not puzzle.shapes and self._default is None:
+        if not (puzzle.shapes or self._optional):
             raise InputError('The puzzle has no bank of shapes. Give it one, such as shapes = "tetrominoes".')
         for number, shape in enumerate(puzzle.shapes, 1):
             if len(list(areas(shape))) != 1:
@@ -58,7 +60,7 @@ class ShapeBank(Rule):
 
     def encode(self, board: Board) -> None:
         bank, covering = board.shared(_bank), board.shared(_covering)
-        bank.update(orientations(shape)[0] for shape in board.puzzle.shapes or self._default or ())
+        bank.update(orientations(shape)[0] for shape in board.puzzle.shapes)
         for shape, copies in bank.items():
             placements = [placement for form in orientations(shape) for placement in _placements(board, form)]
             times = {1: "once", 2: "twice"}.get(copies, f"{copies} times")

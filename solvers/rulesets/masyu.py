@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from puzzles.clues import Kind
-from puzzles.grid import PENTOMINOES
+from puzzles.genre import Trait
 from solvers.rules.circles import (
     CIRCLES,
     FITS_BLACK,
@@ -27,8 +27,8 @@ _PLAIN = (_WHITE.name, _BLACK.name)
 
 SHAPES_BESIDE_LOOP = (
     ShapeBank(
-        PENTOMINOES,
-        "Shade each shape of the bank once, turned or flipped at will. With no bank, use the 12 pentominoes.",
+        "Shade each shape of the bank once, turned or flipped at will. The usual bank is the 12 pentominoes.",
+        traits=(Trait.PENTOMINO_BANK,),
     ),
     ShapesApart(),
     ShapesOffLoop(),

@@ -53,7 +53,7 @@ SHAPE = Ruleset(
 
 _LENSES = Ruleset("lens", "a lens", (Lenses(),), ())
 _SNAKE = Ruleset("snake", "the snake", (SnakePath("There is one snake"), SnakeApart(), SnakeCircles()), ())
-_BANK = ShapeBank(default=(), text="Each shape of the bank is placed once, turned or flipped at will.")
+_BANK = ShapeBank("Each shape of the bank is placed once, turned or flipped at will.", optional=True)
 _SHAPES = Ruleset("shape", "a shape", (_BANK, ShapesApart(), RoomForShapes()), ())
 
 SSS = Ruleset(
