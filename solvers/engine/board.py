@@ -13,7 +13,7 @@ from puzzles.puzzle import Puzzle
 from solvers.engine.answer import Answer
 from solvers.engine.formula import TRUE, Clauses, Cuts, Fact, Formula, GaveUpError, Group, Guess, Label
 from solvers.engine.rule import Lemma, Rule, Ruleset
-from solvers.engine.wording import fill
+from solvers.engine.wording import fill, lowered
 
 _T = TypeVar("_T")
 
@@ -50,7 +50,7 @@ class Board(Answer):
     def view(self, puzzle: Puzzle, origin: Cell = (0, 0), switch: int = TRUE, preface: str = "") -> Board:
         """A board for `puzzle`, which lies here at `origin`, with variables of its own until the caller sets them.
 
-        Its rules hold while `switch` is true, and `preface` starts their sentences: "As LITS: ".
+        Its rules hold while `switch` is true, and `preface` starts their sentences: "As LITS, ".
         """
         view = Board(self.formula, puzzle)
         view._whole, view._preface = self._whole, self._preface + preface
@@ -94,7 +94,8 @@ class Board(Answer):
         if self.explaining:
             places = self._outer([clue.cell, *cells] if clue else cells)
             clue = clue._replace(cell=places[0]) if clue else None
-            sentence = self._preface + fill(text, self._whole, places, clue)
+            sentence = fill(text, self._whole, places, clue)
+            sentence = self._preface + lowered(sentence) if self._preface else sentence
             group.label = Label(self._rule, sentence, places, clue, effort, obvious, self._in_lemma)
             group.selector = self.formula.new()
         self.formula.groups.append(group)

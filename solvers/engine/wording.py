@@ -13,6 +13,13 @@ def listed(words: Iterable[str], joiner: str = "and") -> str:
     return f"{', '.join(rest)} {joiner} {last}" if rest else last
 
 
+def lowered(sentence: str) -> str:
+    """The sentence as a clause. A name, or a letter that is a clue, keeps its capital."""
+    first, _, rest = sentence.partition(" ")
+    is_word = first[1:].islower() or (first == "A" and not rest.startswith("is "))
+    return f"{first.lower()} {rest}" if is_word else sentence
+
+
 def fill(template: str, puzzle: Puzzle, cells: Sequence[Cell], clue: Clue | None = None) -> str:
     """Fill in a rule's sentence for one place.
 

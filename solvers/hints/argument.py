@@ -121,9 +121,9 @@ def _needs(knowledge: Knowledge, groups: list[int], forced: list[int]) -> list[i
     witness.add([[-denied, *(-literal for literal in forced)]])
     centre = [cell for literal in forced[:3] for cell in knowledge.open[literal][:1]]
     spots = knowledge.spots
-    known = sorted(
-        knowledge.known, key=lambda literal: distance(spots[literal].cells[:1], centre) if literal in spots else 0
-    )
+    # The last are dropped first: hidden facts, which a solver would have to be told, then marks far away.
+    marks = sorted(filter(spots.__contains__, knowledge.known), key=lambda mark: distance(spots[mark].cells, centre))
+    known = [*marks, *(literal for literal in knowledge.known if literal not in spots)]
     core = refute(witness, [denied, *groups, *known], conflicts=20_000)
     needs = known if core is None else shrink(witness, [denied, *groups], filter(core.__contains__, known))
     witness.add([[-denied]])

@@ -2,12 +2,12 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from puzzles.marks import Marks, drawn
 from puzzles.puzzle import Puzzle
 from solvers.engine.formula import Label
-from solvers.engine.wording import listed
+from solvers.engine.wording import listed, lowered
 from solvers.hints.argument import LONG, Argument, Refutation
 from solvers.hints.phrases import describe
 
@@ -32,14 +32,14 @@ def reasons_text(puzzle: Puzzle, reasons: Sequence[Label]) -> str:
 
 
 def conclusion_text(
-    puzzle: Puzzle, argument: Argument, result: Marks, facts: Iterable[str], uses: Marks, recalls: Iterable[str]
+    puzzle: Puzzle, argument: Argument, result: Marks, facts: Iterable[str], uses: Marks, recalls: Collection[str]
 ) -> str:
     """The whole deduction, ending in `result` and `facts`."""
     refutation, reasons = argument.refutation, reasons_text(puzzle, argument.reasons)
     known = _known(puzzle, uses, recalls)
     proved = refutation.proves if refutation else {}
     rest = {spot: value for spot, value in result.items() if spot not in proved}
-    outcome = _joined([*_merged(facts), *describe(puzzle, rest)])
+    outcome = _joined([*_facts(facts), *describe(puzzle, rest)])
     if len(argument.reasons) > LONG:
         return f"{reasons} Every other choice fails in the end, so {outcome}."
     if refutation:
@@ -49,12 +49,33 @@ def conclusion_text(
     return f"{reasons} {known} So {outcome}." if known else f"{reasons} However that is done here, {outcome}."
 
 
-def _known(puzzle: Puzzle, uses: Marks, recalls: Iterable[str]) -> str:
+def _known(puzzle: Puzzle, uses: Marks, recalls: Collection[str]) -> str:
     """A sentence on what the step relies on. Of many marks it names the drawn ones, and the picture shows the rest."""
     named = next((marks for marks in (uses, drawn(uses)) if len(marks) <= _MOST_MARKS_NAMED), {})
-    if clauses := [*_merged(recalls), *describe(puzzle, named)]:
-        return f"We know{'' if named == uses else ', among other things,'} that {_joined(clauses)}."
-    return "Take what is already marked nearby." if uses else ""
+    facts = recalls if len(recalls) <= _MOST_MARKS_NAMED else ()
+    if clauses := [*_facts(facts), *describe(puzzle, named)]:
+        whole = named == uses and len(facts) == len(recalls)
+        return f"We know{'' if whole else ', among other things,'} that {_joined(clauses)}."
+    return "Take what is already known nearby." if uses or recalls else ""
+
+
+def _facts(texts: Iterable[str]) -> list[str]:
+    """Hidden facts as few clauses: "a and b are P", "c is not Q or R". Of "a is P", "a is not Q" adds nothing."""
+    subjects, denials, others = defaultdict(list), defaultdict(list), []
+    for text in texts:
+        match re.split(r" (is not|is) ", text, maxsplit=1):
+            case [subject, "is", predicate]:
+                subjects[predicate].append(subject)
+            case [subject, "is not", predicate]:
+                denials[subject].append(predicate)
+            case _:
+                others.append(text)
+    settled = {subject for names in subjects.values() for subject in names}
+    return [
+        *(f"{listed(names)} {'are' if len(names) > 1 else 'is'} {what}" for what, names in subjects.items()),
+        *(f"{subject} is not {listed(names, 'or')}" for subject, names in denials.items() if subject not in settled),
+        *_merged(others),
+    ]
 
 
 def _supposition(puzzle: Puzzle, refutation: Refutation) -> str:
@@ -65,7 +86,7 @@ def _supposition(puzzle: Puzzle, refutation: Refutation) -> str:
         outcome = _joined(describe(puzzle, marks))
         sentences.append(f"Likewise at {cell}, {outcome}." if stem == last else f"{reason.text} Then {outcome}.")
         last = stem if cell else ""
-    return " ".join([*sentences, f"That cannot be, because {_lowered(failure.reason.text)}"])
+    return " ".join([*sentences, f"That cannot be, because {lowered(failure.reason.text)}"])
 
 
 def _merged(clauses: Iterable[str]) -> list[str]:
@@ -85,10 +106,3 @@ def _split_cell(clause: str) -> tuple[str, str]:
 def _joined(clauses: Sequence[str]) -> str:
     """Clauses may hold an "and" of their own, so a comma keeps them apart."""
     return ", and ".join(clauses) if len(clauses) < 3 else f"{'; '.join(clauses[:-1])}; and {clauses[-1]}"
-
-
-def _lowered(sentence: str) -> str:
-    first, _, rest = sentence.partition(" ")
-    return (
-        f"{first.lower()} {rest}" if first[1:].islower() or (first == "A" and not rest.startswith("is ")) else sentence
-    )

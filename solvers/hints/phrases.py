@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from puzzles.genre import Trait
-from puzzles.grid import Cell, cell_name
+from puzzles.grid import Cell, areas, cell_name
 from puzzles.marks import EDGES, LINES, Layer, Marks, Spot, Symbol
 from puzzles.puzzle import Puzzle
 from solvers.engine.wording import listed
@@ -24,7 +24,7 @@ def _clause(puzzle: Puzzle, family: Layer, value: int, spots: list[Spot]) -> str
     if family in LINES:
         return _lines(value, spots)
     if family in EDGES:
-        return _borders(value, spots) if Trait.DIVISION in puzzle.genre.traits else _fence(puzzle, value, spots)
+        return _edges(puzzle, value, spots)
     cells, many = listed(cell_name(spot.cells[0]) for spot in spots), len(spots) > 1
     if family is Layer.MARK:
         return f"{cells} {'each hold' if many else 'holds'} {_symbol(puzzle, value)}"
@@ -53,20 +53,24 @@ def _lines(value: int, spots: list[Spot]) -> str:
     return "a line runs " + listed(f"from {cell_name(start)} to {cell_name(end)}" for start, end in ends)
 
 
-def _borders(value: int, spots: list[Spot]) -> str:
-    if value:
-        return "a border parts " + listed(" from ".join(map(cell_name, spot.cells)) for spot in spots)
-    return listed(" joins ".join(map(cell_name, spot.cells)) for spot in spots)
+def _blocks(spots: list[Spot]) -> str:
+    joins = {spot.cells for spot in spots}
+    first, *others = areas({cell for join in joins for cell in join}, lambda side: side not in joins)
+    so_are = "".join(f", as are {listed(map(cell_name, cells))}" for cells in others)
+    return f"{listed(map(cell_name, first))} are in one block{so_are}"
 
 
-def _fence(puzzle: Puzzle, value: int, spots: list[Spot]) -> str:
+def _edges(puzzle: Puzzle, value: int, spots: list[Spot]) -> str:
     def side(run: Sequence[Spot]) -> str:
         which = int(run[0].cells[1] in puzzle)
         name = (("bottom", "top") if run[0].layer is Layer.EDGE_H else ("right", "left"))[which]
         return f"the {name} of {' to '.join(dict.fromkeys(cell_name(s.cells[which]) for s in (run[0], run[-1])))}"
 
+    is_division = Trait.DIVISION in puzzle.genre.traits
+    if is_division and not value:
+        return _blocks(spots)
     sides = listed(map(side, _straight_runs(spots)), "and" if value else "or")
-    return f"the loop {'runs' if value else 'does not run'} along {sides}"
+    return f"{'a border' if is_division else 'the loop'} {'runs' if value else 'does not run'} along {sides}"
 
 
 def _straight_runs(spots: list[Spot]) -> Iterator[list[Spot]]:

@@ -149,7 +149,7 @@ def _encode_choice(board: Board, ruleset: Ruleset, chosen: int, name: str, rows:
         text = f"{ruleset.name} cannot read the clues of {name}."
         board.group(text, cells, effort=0.5).append((-chosen,))
         return
-    view = board.view(part, cells[0], chosen, f"As {ruleset.name}: ")
+    view = board.view(part, cells[0], chosen, f"As {ruleset.name}, ")
     view.shade = dict(zip(part.cells, map(board.shade.__getitem__, cells), strict=True))
     view.apply(ruleset)
 
