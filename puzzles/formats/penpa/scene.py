@@ -12,7 +12,7 @@ from puzzles.formats.penpa.sheet import Fill, Glyph, Segment, Stores, Stroke, Te
 from puzzles.grid import STEPS, Cell, Pair, cell_name
 from puzzles.marks import Symbol
 
-DIRECTION_OF = {vector: direction for direction, vector in STEPS.items()}
+_DIRECTION_OF = {vector: direction for direction, vector in STEPS.items()}
 
 _PLACES_NAMED = 12
 
@@ -116,7 +116,7 @@ class Scene:
 
     def directions(self, stored: Iterable[Vector]) -> list[str]:
         """How stored directions appear. A diagonal one is an empty string."""
-        return [DIRECTION_OF.get(self.layout.board.turn(vector), "") for vector in stored]
+        return [_DIRECTION_OF.get(self.layout.board.turn(vector), "") for vector in stored]
 
     def name(self, cell: Cell) -> str:
         nearest = min(max(cell[0], 0), self.rows - 1), min(max(cell[1], 0), self.cols - 1)

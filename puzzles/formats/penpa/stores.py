@@ -143,6 +143,8 @@ def _text(value: object, colour: Colour | None) -> Text:
     facing = str(rest[-1]) if rest and rest[-1] in ("U", "L", "D") else "R"
     if isinstance(text, list):
         text, mode = "".join(str(digit) for digit, on in enumerate(_wholes(text)[:9], 1) if on), CANDIDATES
+    elif mode == CANDIDATES:
+        raise damaged("one of its candidate lists")
     return Text(_string("" if text is None else text), _whole(style), mode, facing, colour)
 
 

@@ -15,7 +15,7 @@ from puzzles.formats.penpa.wording import plain
 from puzzles.marks import Symbol
 
 SHADE, LINE, EDGE, WALL, NUMBER = "shade", "line", "edge", "wall", "number"
-STROKES = (LINE, EDGE, WALL)
+_STROKES = (LINE, EDGE, WALL)
 
 _GREEN = Stroke(3)
 _CHECKED_SYMBOLS = {  # by form: the channel, the family that Penpa's check wants, and which of them are no mere notes
@@ -67,7 +67,7 @@ def to_stores(marks: Tally, board: Board) -> Stores:
             for item, element in marks.items()
             if item.channel == channel and isinstance(element, Stroke)
         }
-        for channel in STROKES
+        for channel in _STROKES
     )
     return Stores(
         surfaces={point: element for point, element in by_point if isinstance(element, Fill)},
@@ -107,7 +107,7 @@ def _shade(stores: Stores, _: Board, lens: Lens) -> Iterator[tuple[Item, Element
 
 
 def _strokes(stores: Stores, board: Board, lens: Lens) -> Iterator[tuple[Item, Element]]:
-    for channel, store in zip(STROKES, (stores.lines, stores.edges, stores.walls), strict=True):
+    for channel, store in zip(_STROKES, (stores.lines, stores.edges, stores.walls), strict=True):
         if channel in lens.exact:
             yield from ((Item(channel, segment), Stroke(stroke.style)) for segment, stroke in store.items())
             continue

@@ -13,7 +13,7 @@ from puzzles.formats.penpa.stores import MAX_ELEMENTS, Json, read_stores
 from puzzles.formats.penpa.wire import cut_off, damaged, expand, inflate, load_json, too_big, unescape_rules
 from puzzles.limits import MAX_SIDE
 
-MAX_BOARD_SIDE = 2 * MAX_SIDE  # with room for margins and a bank
+_MAX_BOARD_SIDE = 2 * MAX_SIDE  # with room for margins and a bank
 
 _LINE_COUNT = 19
 _MAX_PROSE = 20_000
@@ -71,8 +71,8 @@ def _number(field: str) -> float:
 
 def _board(header: list[str], space: str, centres: str) -> Board:
     nx, ny, _, angle, flip_x, flip_y = (int(_number(field)) for field in header[1:7])
-    if not (1 <= nx <= MAX_BOARD_SIDE and 1 <= ny <= MAX_BOARD_SIDE):
-        raise InputError(f"A Penpa+ board needs 1 to {MAX_BOARD_SIDE} cells a side, margins included. Resize it.")
+    if not (1 <= nx <= _MAX_BOARD_SIDE and 1 <= ny <= _MAX_BOARD_SIDE):
+        raise InputError(f"A Penpa+ board needs 1 to {_MAX_BOARD_SIDE} cells a side, margins included. Resize it.")
     margins = tuple(_integers(space, "its margins"))
     live = frozenset(accumulate(_integers(centres, "its list of cells")))
     board = Board(header[0], nx, ny, margins, live, angle % 360, flip_x < 0, flip_y < 0)

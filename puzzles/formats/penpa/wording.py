@@ -21,7 +21,7 @@ _VALUE = r"[0-9]{1,9}|\?|[^\W\d_]"
 _LONGEST_CLUE = 60
 
 
-class Wording(NamedTuple):
+class _Wording(NamedTuple):
     values: list[Value]
     directions: list[str]
 
@@ -30,7 +30,7 @@ def plain(text: Text) -> str:
     return unicodedata.normalize("NFKC", text.text).strip()
 
 
-def read_wording(text: Text, scene: Scene) -> Wording | None:
+def read_wording(text: Text, scene: Scene) -> _Wording | None:
     """The numbers, letters and arrows in a text, or None if it holds anything else, such as a word."""
     body, directions = plain(text), []
     if text.mode == ARROW_MODE and (match := re.fullmatch(r"(.*)_([0-7])", body)):
@@ -45,7 +45,7 @@ def read_wording(text: Text, scene: Scene) -> Wording | None:
     is_word = re.search(r"[^\W\d_]{2}", body) and not body.isupper()
     if is_word or re.sub(rf"{_VALUE}|[\s,]", "", body):
         return None
-    return Wording([_value(item) for item in re.findall(_VALUE, body)], directions)
+    return _Wording([_value(item) for item in re.findall(_VALUE, body)], directions)
 
 
 def _value(item: str) -> Value:

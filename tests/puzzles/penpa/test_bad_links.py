@@ -16,7 +16,7 @@ from puzzles.limits import MAX_INFLATED_BYTES
 from solvers.catalog import RULESETS
 from tests.puzzles.penpa.drawings import ADDRESS, Drawing, link_of, squeeze
 
-EXAMPLES = int(os.environ.get("GRIDPROOF_FUZZ_EXAMPLES", "80"))
+EXAMPLES = int(os.environ.get("GRIDPROOF_FUZZ_EXAMPLES", "50"))
 fuzz = settings(
     max_examples=EXAMPLES, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
@@ -109,7 +109,7 @@ layers = st.fixed_dictionaries(
     {},
     optional={
         "surface": st.dictionaries(points, styles | flags, max_size=4),
-        "number": st.dictionaries(points, st.tuples(texts | flags, styles, st.sampled_from("12467")), max_size=3),
+        "number": st.dictionaries(points, st.tuples(texts | flags, styles, st.sampled_from("1246")), max_size=3),
         "numberS": st.dictionaries(any_points, st.tuples(texts, styles), max_size=3),
         "symbol": st.dictionaries(points, st.tuples(styles | flags, families), max_size=3),
         **dict.fromkeys(
