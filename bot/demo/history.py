@@ -1,0 +1,127 @@
+"""The server's past week, lived through the bot's own commands."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from random import Random
+
+from simcord import ChannelHandle, MemberActor
+
+from bot.demo import oddities
+from bot.demo.server import Server
+from db import posts
+from db.posts import Post
+from puzzles.samples import sample_text
+from solvers.catalog import RULESETS
+
+_DAY = timedelta(days=1).total_seconds()
+_TIMED, _HYBRID, _TODAY = "yajilin", "sss", "masyu"
+_DAILIES = ("lits", "kin-kon-kan")
+PAST = timedelta(days=7)
+
+
+@dataclass(frozen=True)
+class Scene:
+    """What a visitor walks in on."""
+
+    viewers: list[MemberActor]
+    today: Post
+    timed: Post
+
+
+class _Club:
+    def __init__(self, server: Server) -> None:
+        self._server = server
+        self._random = Random(1)
+        self.sam = server.member("Sam", server.setters, server.admins)
+        self.tomoko = server.member("Tomoko", server.setters)
+        self.ann, self.bob = server.member("Ann"), server.member("Bob")
+        self.regulars = [server.member(name) for name in ("Chidi", "Dagny", "Emre", "Fen", "Gita", "Hugo")]
+
+    async def draft(self, setter: MemberActor, ruleset_id: str, **options: object) -> Post:
+        return await self._server.upload(setter, sample_text(ruleset_id), author=setter.name, **options)
+
+    async def edit(self, post: Post, **details: object) -> None:
+        await self._server.command(self.sam, "setter edit", puzzle=post.reference, **details)
+
+    async def publish(self, draft: Post, channel: ChannelHandle | None = None) -> Post:
+        setter = self.sam if draft.setter_id == self.sam.id else self.tomoko
+        await self._server.command(setter, "setter publish", channel, puzzle=draft.reference)
+        return await self._server.bot.app.db.read(lambda db: posts.get(db, draft.id)) or draft
+
+    async def solve(self, post: Post, crowd: int, *others: MemberActor) -> None:
+        """Some of the regulars solve it and rate it, a while apart."""
+        server = self._server
+        for member in [*self._random.sample(self.regulars, crowd), *others]:
+            if post.timed:
+                card = next(message for message in server.channel.history() if message.id == post.message_id)
+                await member.click(card, label="Start")
+            server.env.backend.advance_clock(self._random.randint(70, 400))
+            reply = await server.command(member, "submit", puzzle=post.reference, answer=post.codes[0])
+            if reply.response and post.channel_id == server.channel.id:
+                ratings = {name: [str(self._random.randint(low, low + 2))] for name, low in _LOWEST_RATINGS.items()}
+                await member.submit_modal(await member.click(reply.response, label="Rate"), ratings)
+
+    async def next_day(self) -> None:
+        await self._server.wait(_DAY)
+
+
+_LOWEST_RATINGS = {"difficulty": 1, "enjoyment": 3}
+
+
+async def live_through(server: Server) -> Scene:
+    """Takes about `PAST` on the server's clock."""
+    club = _Club(server)
+    sam, tomoko = club.sam, club.tomoko
+    await server.command(sam, "admin season", name="Opening season", ends="12w")
+    # Solving paths are worked out in the order of uploading, so what the channel shows goes first.
+    today, hybrid = await club.draft(sam, _TODAY), await club.draft(sam, _HYBRID)
+    timed = await club.draft(tomoko, _TIMED, timed=True)
+    dailies = [await club.draft(sam, name) for name in _DAILIES]
+    await _stock_archive(server, club)
+    await server.command(sam, "config", channel=server.channel)
+
+    for number, draft in enumerate(dailies, 1):
+        await club.next_day()
+        await club.edit(draft, series="Daily", number=number)
+        await club.solve(await club.publish(draft), 3, club.ann, club.bob)
+    await server.command(sam, "setter close", puzzle=dailies[0].reference)
+    for draft in await _unproved(server, club):
+        await club.next_day()
+        await club.solve(await club.publish(draft), 2)
+
+    await club.next_day()
+    await club.edit(hybrid, series="Daily", number=len(dailies) + 1, tags="hybrid, shading")
+    await club.solve(await club.publish(hybrid), 4)
+    await club.next_day()
+    await club.edit(timed, standards="2:00, 3:30, 6:00", tags="contest")
+    timed = await club.publish(timed)
+    await club.solve(timed, 3)
+    await club.next_day()
+    await club.edit(today, series="Daily", number=len(dailies) + 2, tags="beginner")
+    await server.upload(sam, oddities.DRAFT, title="Work in Progress")
+    return Scene([club.ann, club.bob, sam], await club.publish(today), timed)
+
+
+async def _stock_archive(server: Server, club: _Club) -> None:
+    """The rest of the samples go to a channel that the browser does not show."""
+    archive = server.guild.create_text_channel("archive")
+    rest = [name for name in RULESETS if name not in (_TIMED, _HYBRID, _TODAY, *_DAILIES)]
+    for index, name in enumerate(rest):
+        post = await club.publish(await club.draft(club.tomoko if index % 3 else club.sam, name), archive)
+        if index % 8 == 0:
+            await club.solve(post, 2, club.bob if index % 16 else club.ann)
+
+
+async def _unproved(server: Server, club: _Club) -> list[Post]:
+    keyed = await server.upload(club.tomoko, oddities.keyed_link(), level="keyed", rules_text=oddities.KEYED_RULES)
+    code_only = await server.upload(
+        club.tomoko,
+        oddities.CODE_ONLY,
+        level="code only",
+        code=oddities.CODE_ONLY_CODE,
+        instructions=oddities.CODE_ONLY_INSTRUCTIONS,
+        rules_text=oddities.CODE_ONLY_RULES,
+    )
+    await club.edit(keyed, genre="Anti-knight Sudoku")
+    await club.edit(code_only, genre="Magic Square")
+    return [keyed, code_only]

@@ -1,0 +1,46 @@
+"""The demo's puzzles that are not samples: two in rules that no solver here knows, and two that are not posted."""
+
+from puzzles.formats.penpa import write_penpa
+from puzzles.marks import from_layers
+from solvers.loading import load
+
+DRAFT = "https://puzz.link/p?mashu/6/5/3900693009"
+TO_UPLOAD = "https://puzz.link/p?mashu/6/5/029a600036"
+
+KEYED_RULES = (
+    "Put 1 to 6 once in each row, column and box. Cells that are a chess knight's move apart hold different digits."
+)
+_KEYED = '''
+rules = "sudoku"
+title = "Knight Shift"
+grid = """
+. . . . 4 .
+. . . . 2 .
+. . 4 . . .
+1 . . . . .
+. 1 . . 6 2
+. . . 3 . .
+"""
+'''
+_KEY = ("326145", "541623", "654231", "132456", "413562", "265314")
+
+CODE_ONLY_RULES = "Write each of 1 to 16 once, so that every row, every column and both diagonals add up to 34."
+CODE_ONLY_INSTRUCTIONS = "Give the two middle numbers of the bottom row, as one year."
+CODE_ONLY_CODE = "1514"
+CODE_ONLY = '''
+rules = "fillomino"
+title = "Melencolia"
+grid = """
+16 3 .  13
+.  . 11 .
+9  . 7  .
+4  . .  .
+"""
+'''
+
+
+def keyed_link() -> str:
+    """As its setter would share it, with Penpa's answer check."""
+    puzzle = load(_KEYED).puzzle
+    key = from_layers({"digit": [list(map(int, row)) for row in _KEY]}, puzzle.rows, puzzle.cols)
+    return write_penpa(puzzle, check=key)
