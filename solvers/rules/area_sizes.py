@@ -6,11 +6,13 @@ from itertools import islice
 from puzzles.grid import Cell
 from solvers.engine.board import Board
 from solvers.engine.formula import FALSE, TRUE, Clause, Clauses, Model
-from solvers.rules.block_trees import no_ring_skipped
+from solvers.rules.block_trees import hang_from_roots, no_ring_skipped
 from solvers.rules.blocks import Blocks
 
 # Past this many cells within reach times the number, counting is left to the cuts.
 _MOST_COUNTING = 20_000
+# Up to this size, the other clauses leave no room for an island.
+_SMALL = 3
 
 
 class SizedArea:
@@ -19,7 +21,9 @@ class SizedArea:
     It may not reach any of `barred`.
     """
 
-    def __init__(self, board: Board, home: Cell, size: int, ground: Container[Cell], barred: Container[Cell]) -> None:
+    def __init__(
+        self, board: Board, home: Cell, size: int, ground: Container[Cell], barred: Container[Cell] = ()
+    ) -> None:
         self._board, self._blocks = board, board.shared(Blocks)
         self._home, self._size, self._ground, self._barred = home, size, ground, barred
         self.member = {home: TRUE}
@@ -44,6 +48,8 @@ class SizedArea:
             if here != TRUE:
                 out += (-here, *(there for there, _ in sides)), (-here, *(-edge for _, edge in sides))
         out += no_ring_skipped(formula, ([member[cell] for cell in ring] for ring in rings))
+        if self._size > _SMALL:
+            out += hang_from_roots(self._board, {cell: -here for cell, here in member.items()} | {self._home: TRUE})
         return out + formula.exactly(member.values(), self._size)
 
     def cuts(self, model: Model) -> Iterator[Clause]:

@@ -8,10 +8,11 @@ from puzzles.errors import InputError
 from puzzles.grid import Cell, cell_name
 from puzzles.puzzle import Puzzle
 from solvers.engine.board import Board
-from solvers.engine.formula import TRUE, Clause, Group, Model
+from solvers.engine.formula import FALSE, TRUE, Clause, Group, Model
 from solvers.engine.rule import Lemma, Rule
 from solvers.rules.block_trees import hang_from_roots, no_ring_skipped
 from solvers.rules.blocks import Blocks
+from solvers.rules.clock import mind_clock
 
 
 def block_clues(puzzle: Puzzle) -> list[Clue]:
@@ -23,6 +24,7 @@ def territories(board: Board) -> dict[Cell, dict[Cell, int]]:
     formula, cells, blocks = board.formula, board.puzzle.cells, board.shared(Blocks)
     found: dict[Cell, dict[Cell, int]] = {}
     for clue in block_clues(board.puzzle):
+        mind_clock(formula)
         member = dict(zip(cells, formula.news(len(cells)), strict=True))
         member |= {home: other[clue.cell] for home, other in found.items()} | {clue.cell: TRUE}
         found[clue.cell] = member
@@ -81,6 +83,8 @@ class CluesPerBlock(Rule):
 
     def encode(self, board: Board) -> None:
         members, formula = board.shared(territories), board.formula
+        if self._others and len(members) % 2:
+            board.group(f"There are {len(members)} clues, so they cannot all pair up.").append((FALSE,))
         text = f"The block of the {{n}} at {{at}} holds {'exactly one' if self._others else 'no'} other clue."
         for clue in block_clues(board.puzzle):
             others = [members[clue.cell][home] for home in members if home != clue.cell]

@@ -1,6 +1,5 @@
 """Fillomino: every cell shows the size of its block, and neighbouring blocks differ."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
@@ -95,20 +94,22 @@ class DigitsAreSizes(Rule):
 
     def encode(self, board: Board) -> None:
         puzzle, sizes = board.puzzle, board.shared(_Sizes)
-        clues = {clue.cell: clue for clue in puzzle.clues_of(Kind.NUMBER) if clue.number}
-        barred: defaultdict[int | None, set[Cell]] = defaultdict(set)
-        for size in {clue.number for clue in clues.values()} if not board.explaining else ():
-            barred[size] = {cell for cell, clue in clues.items() if clue.number != size}
+        numbers = {clue.cell: clue.number for clue in puzzle.clues_of(Kind.NUMBER) if clue.number}
         for cell in puzzle.cells:
-            text = "A number at {at} has to be the size of its block."
-            out = board.group(text, (cell,), effort=0.8, cuts=partial(sizes.cuts, cell))
-            out += sizes.smallest_cases(cell)
-        for cell, clue in clues.items():
-            size = clue.number or 0
-            area = SizedArea(board, cell, size, puzzle, barred[size])
-            out = board.group("The block of the {n} at {at} has size {n}.", (), clue, cuts=area.cuts)
-            out += (board.digits[cell].get(size, FALSE),), *area.clauses()
-            out += [(-member, board.digits[other].get(size, FALSE)) for other, member in area.member.items()]
+            if cell not in numbers:
+                text = "The block at {at} has as many cells as its number says."
+                out = board.group(text, (cell,), effort=0.8, cuts=partial(sizes.cuts, cell))
+                out += sizes.smallest_cases(cell)
+        # An explanation may switch the other clues off.
+        fixed = {} if board.explaining else numbers
+        barred = {size: {cell for cell in fixed if fixed[cell] != size} for size in set(numbers.values())}
+        for clue in puzzle.clues_of(Kind.NUMBER):
+            if size := clue.number:
+                area = SizedArea(board, clue.cell, size, puzzle, barred[size])
+                cells = "is one cell" if size == 1 else "has {n} cells"
+                out = board.group(f"The block of the {{n}} at {{at}} {cells}.", (), clue, effort=0.7, cuts=area.cuts)
+                out += (board.digits[clue.cell].get(size, FALSE),), *area.clauses()
+                out += [(-member, board.digits[cell].get(size, FALSE)) for cell, member in area.member.items()]
 
 
 class NeighbourSizesDiffer(Rule):

@@ -2,20 +2,32 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import product
+from itertools import pairwise, product
+from typing import NamedTuple
 
 from puzzles.clues import Kind
 from puzzles.grid import Cell, adjacent, areas, orientations
 from puzzles.puzzle import Puzzle
 from solvers.engine.board import Board
-from solvers.engine.formula import FALSE, Clause, Model
+from solvers.engine.formula import FALSE, TRUE, Clause, Formula, Model
 from solvers.engine.rule import Rule
 from solvers.rules.area_sizes import SizedArea
 from solvers.rules.block_trees import hang_from_roots, no_ring_skipped
 from solvers.rules.blocks import Blocks, refuse_zeros
+from solvers.rules.clock import mind_clock
+
+_LARGEST_FLOOR = 32
 
 _Match = dict[Cell, Cell]
 """Connected white cells, each with the grey cell onto which one turn, flip and shift takes it."""
+
+
+class _Option(NamedTuple):
+    """A match that a cell's block may follow, and the sizes that its halves can then have."""
+
+    literal: int
+    least: int
+    most: int
 
 
 def _colours(puzzle: Puzzle) -> tuple[set[Cell], set[Cell]]:
@@ -23,15 +35,18 @@ def _colours(puzzle: Puzzle) -> tuple[set[Cell], set[Cell]]:
     return set(puzzle.cells) - grey, grey
 
 
-def _matches(white: set[Cell], grey: set[Cell]) -> Iterator[_Match]:
+def _matches(formula: Formula, white: set[Cell], grey: set[Cell]) -> Iterator[_Match]:
     """Each largest match whose two sides are adjacent. The halves of any block lie within one of them."""
     seen = set()
     for swap, down, across in product((False, True), (1, -1), (1, -1)):
         turned = {(r, c): (c * down, r * across) if swap else (r * down, c * across) for r, c in sorted(white)}
         by_shift: defaultdict[Cell, _Match] = defaultdict(dict)
-        for (cell, (r, c)), image in product(turned.items(), grey):
-            by_shift[image[0] - r, image[1] - c][cell] = image
+        for cell, (r, c) in turned.items():
+            mind_clock(formula)
+            for image in grey:
+                by_shift[image[0] - r, image[1] - c][cell] = image
         for overlap in by_shift.values():
+            mind_clock(formula)
             for area in areas(overlap):
                 match = {cell: overlap[cell] for cell in area}
                 images = set(match.values())
@@ -48,10 +63,19 @@ class _Halves:
     def __init__(self, board: Board) -> None:
         self._formula, self._blocks = board.formula, board.shared(Blocks)
         self.white, self.grey = _colours(board.puzzle)
-        self.options: dict[Cell, list[tuple[int, int, int]]] = {cell: [] for cell in board.puzzle.cells}
-        """For each cell, its literals, each with the least and the greatest size that the half can then have."""
-        for match in _matches(self.white, self.grey):
+        self.options: dict[Cell, list[_Option]] = {cell: [] for cell in board.puzzle.cells}
+        for match in _matches(board.formula, self.white, self.grey) if len(self.white) == len(self.grey) else ():
             self._add(match)
+        self.matched = {
+            cell: board.formula.any_of(o.literal for o in options) for cell, options in self.options.items()
+        }
+        for colour in self.white, self.grey:
+            # A matched half hangs from a cell that is joined to the other colour.
+            roots = {cell: board.formula.new() for cell in sorted(colour)}
+            board.formula.definitions += hang_from_roots(board, roots)
+            for cell, root in roots.items():
+                seams = (-edge for other, edge in self._blocks.around[cell].items() if other not in colour)
+                board.formula.definitions.append((-root, -self.matched[cell], *seams))
 
     def _add(self, match: _Match) -> None:
         formula, around, out = self._formula, self._blocks.around, self._formula.definitions
@@ -80,7 +104,7 @@ class _Halves:
         out += no_ring_skipped(formula, [[seam for _, _, seam in seams], *by_distance])
         for distance, ring in enumerate(rings):
             for cell in ring:
-                option = literals[cell], distance + 1, len(match)
+                option = _Option(literals[cell], distance + 1, len(match))
                 self.options[cell].append(option)
                 self.options[match[cell]].append(option)
 
@@ -99,26 +123,25 @@ class MatchingHalves(Rule):
 
     def encode(self, board: Board) -> None:
         halves, blocks = board.shared(_Halves), board.shared(Blocks)
-        for cell, options in halves.options.items():
+        if len(halves.white) != len(halves.grey):
+            counts = f"{len(halves.white)} and {len(halves.grey)}"
+            board.group(f"There have to be as many white cells as grey ones, not {counts}.").append((FALSE,))
+            return
+        for cell, matched in halves.matched.items():
             text = "The block at {at} needs a white half and a grey half of one shape."
-            board.group(text, (cell,), effort=1.2).append([literal for literal, _, _ in options])
+            board.group(text, (cell,), effort=1.2).append((matched,))
 
         def cuts(model: Model) -> Iterator[Clause]:
             for block in blocks.found_in(model):
                 if not halves.is_sound(block):
                     yield blocks.changed(block, model)
 
-        out = board.group("A block is just one white area and one grey area like it.", effort=1.5, cuts=cuts)
-        for colour in halves.white, halves.grey:
-            roots = {cell: board.formula.new() for cell in sorted(colour)}
-            out += hang_from_roots(board, roots)
-            for cell, root in roots.items():
-                out.append((-root, *(-edge for other, edge in blocks.around[cell].items() if other not in colour)))
+        board.group("A block is just one white area and one grey area like it.", effort=1.5, cuts=cuts)
 
 
 class HalfSizes(Rule):
     name = "half-size"
-    text = "A number counts the cells of one half of its block. A block may hold any number of clues, or none."
+    text = "A number counts the cells of each half of its block. A block may hold any number of clues, or none."
     claims = (Kind.NUMBER,)
 
     def check(self, puzzle: Puzzle) -> None:
@@ -126,9 +149,30 @@ class HalfSizes(Rule):
 
     def encode(self, board: Board) -> None:
         halves = board.shared(_Halves)
-        for clue in board.puzzle.clues_of(Kind.NUMBER):
-            if (size := clue.number) is not None:
-                area = SizedArea(board, clue.cell, size, halves.grey if clue.cell in halves.grey else halves.white, ())
-                out = board.group("The half that holds the {n} at {at} has size {n}.", (), clue, cuts=area.cuts)
-                out += area.clauses()
-                out += [(-literal,) for literal, least, most in halves.options[clue.cell] if not least <= size <= most]
+        sizes = {clue: clue.number for clue in board.puzzle.clues_of(Kind.NUMBER) if clue.number is not None}
+        floors = _size_floors(board, min(max(sizes.values(), default=0) + 1, _LARGEST_FLOOR))
+        for clue, size in sizes.items():
+            area = SizedArea(board, clue.cell, size, halves.grey if clue.cell in halves.grey else halves.white)
+            out = board.group("Each half of the block at {at} has size {n}.", (), clue, cuts=area.cuts)
+            out += area.clauses()
+            for cell, member in area.member.items():
+                out.append((-member, floors[cell][min(size, _LARGEST_FLOOR)]))
+                if size < _LARGEST_FLOOR:
+                    out.append((-member, -floors[cell][size + 1]))
+
+
+def _size_floors(board: Board, largest: int) -> dict[Cell, list[int]]:
+    """For each cell, a list whose item k says that its block's halves have k cells or more.
+
+    They let a number rule out matches far from its own cell.
+    """
+    formula, out = board.formula, board.formula.definitions
+    floors = {cell: [TRUE, TRUE, *formula.news(largest - 1)] for cell in board.puzzle.cells}
+    for cell, options in board.shared(_Halves).options.items():
+        out += [(smaller, -larger) for smaller, larger in pairwise(floors[cell])]
+        out += [(-literal, floors[cell][min(least, largest)]) for literal, least, _ in options if least > 1]
+        out += [(-literal, -floors[cell][most + 1]) for literal, _, most in options if most < largest]
+    for (a, b), edge in board.edges.items():
+        for here, there in zip(floors[a][2:], floors[b][2:], strict=True):
+            out += (edge, -here, there), (edge, here, -there)
+    return floors

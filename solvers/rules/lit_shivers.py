@@ -5,7 +5,7 @@ from puzzles.errors import InputError
 from puzzles.grid import cell_name
 from puzzles.puzzle import Puzzle
 from solvers.engine.board import Board
-from solvers.engine.rule import Rule
+from solvers.engine.rule import Lemma, Rule
 from solvers.rules.beams import Bounces, Light, beam_ends, mirrors
 from solvers.rules.letter_counts import tie_to_letter
 from solvers.rules.shivers import SHIVER_CLUES, Arms, open_cells
@@ -25,6 +25,22 @@ class MirrorOrShiver(Rule):
             else:
                 out = board.group("{at} holds either a mirror or a shiver.", (cell,), effort=0.5, obvious=True)
                 out += (mirror[cell], *sides), *((-mirror[cell], -side) for side in sides)
+
+
+class RoomForMirror(Lemma):
+    """One reason for what would take the region and each of its cells."""
+
+    name = "room-for-mirror"
+    premises = ("one-mirror", "mirror-or-shiver")
+    known_to_solvers = True
+
+    def encode(self, board: Board) -> None:
+        mirror, sides = board.shared(mirrors), board.lines.sides
+        for region in board.puzzle.regions:
+            text = "Shivers have to leave a cell of the region at {at} free for its mirror."
+            out = board.group(text, region, effort=0.7)
+            out.append([mirror[cell] for cell in region])
+            out += [(-mirror[cell], -side) for cell in region for side in sides[cell]]
 
 
 class BeamsAvoidShade(Rule):

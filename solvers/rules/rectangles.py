@@ -8,8 +8,10 @@ from puzzles.clues import Clue, Kind
 from puzzles.grid import Cell
 from puzzles.puzzle import Puzzle
 from solvers.engine.board import Board
+from solvers.engine.formula import FALSE
 from solvers.engine.rule import Lemma, Rule
 from solvers.rules.blocks import Blocks, refuse_zeros
+from solvers.rules.clock import mind_clock
 
 
 class _Rectangle(NamedTuple):
@@ -40,6 +42,7 @@ def _placements(board: Board) -> dict[Clue, dict[_Rectangle, int]]:
     homes = {clue.cell for clue in clues}
     placements = {clue: {shape: formula.new() for shape in _rectangles(puzzle, clue, homes)} for clue in clues}
     for options in placements.values():
+        mind_clock(formula)
         for (rows, cols), chosen in options.items():
             formula.definitions += [(-chosen, blocks.run((r, cols[0]), "e", len(cols))) for r in rows]
             formula.definitions += [(-chosen, blocks.run((rows[0], c), "s", len(rows))) for c in cols]
@@ -69,6 +72,9 @@ class RectanglesCover(Lemma):
 
     def encode(self, board: Board) -> None:
         placements = board.shared(_placements)
+        total, cells = sum(clue.number or 1 for clue in placements), len(board.puzzle.cells)
+        if total > cells or (total < cells and all(clue.number for clue in placements)):
+            board.group(f"The clues' areas add up to {total}, but the grid has {cells} cells.").append((FALSE,))
         covering: dict[Cell, list[int]] = {cell: [] for cell in board.puzzle.cells}
         for options in placements.values():
             for rectangle, chosen in options.items():

@@ -11,8 +11,10 @@ from puzzles.puzzle import Puzzle
 from solvers.engine.board import Board
 from solvers.engine.formula import FALSE, TRUE, Clauses
 from solvers.engine.rule import Rule
+from solvers.engine.wording import listed
 from solvers.rules.block_clues import block_clues, territories
 from solvers.rules.blocks import Blocks, refuse_zeros
+from solvers.rules.clock import mind_clock
 
 _Length = dict[int, int]
 """A literal for each length that an entry of a clue may stand for."""
@@ -25,14 +27,14 @@ class _Spans:
         self._board, puzzle, formula = board, board.puzzle, board.formula
         self.lengths = range(1, max(puzzle.rows, puzzle.cols) + 1)
         self._through = self._runs_through()
-        self.listed = {
+        self.allowed = {
             cell: dict(zip(self.lengths, formula.news(len(self.lengths)), strict=True)) for cell in puzzle.cells
         }
         """The lengths that each cell's block is allowed, which include all its spans."""
         for cell, runs in self._through.items():
-            formula.definitions += [(-run, self.listed[cell][length]) for length, run in runs.items()]
+            formula.definitions += [(-run, self.allowed[cell][length]) for length, run in runs.items()]
         for (a, b), edge in board.edges.items():
-            for here, there in zip(self.listed[a].values(), self.listed[b].values(), strict=True):
+            for here, there in zip(self.allowed[a].values(), self.allowed[b].values(), strict=True):
                 formula.definitions += (edge, -here, there), (edge, here, -there)
         self._shown: dict[tuple[tuple[int, int], ...], dict[Cell, int]] = {}
 
@@ -41,6 +43,7 @@ class _Spans:
         board, blocks = self._board, self._board.shared(Blocks)
         runs: dict[Cell, defaultdict[int, list[int]]] = {cell: defaultdict(list) for cell in board.puzzle.cells}
         for first in runs:
+            mind_clock(board.formula)
             for forward in "es":
                 for length in range(1, len(board.puzzle.ray(first, forward)) + 2):
                     run = blocks.run(first, forward, length)
@@ -66,7 +69,7 @@ class _Spans:
         witnesses = formula.news(len(member))
         for cell, witness in zip(member, witnesses, strict=True):
             formula.definitions += (-witness, member[cell]), (-witness, shown[cell])
-        return [witnesses, *((-chosen, self.listed[home][length]) for length, chosen in entry.items())]
+        return [witnesses, *((-chosen, self.allowed[home][length]) for length, chosen in entry.items())]
 
     def _shown_at(self, entry: _Length) -> dict[Cell, int]:
         """For each cell, a literal that is true only if a run through it is as long as the entry."""
@@ -105,8 +108,8 @@ class SpansListed(Rule):
                 out.append((FALSE,))
                 continue
             entries = [spans.meaning(value) for value in clue.values]
-            for length, listed in spans.listed[clue.cell].items():
-                out.append((-listed, *(entry[length] for entry in entries if length in entry)))
+            for length, allowed in spans.allowed[clue.cell].items():
+                out.append((-allowed, *(entry[length] for entry in entries if length in entry)))
             for entry in entries:
                 out += spans.occurs(clue.cell, entry)
             for first, second in combinations(entries, 2):
@@ -117,7 +120,7 @@ class SpansListed(Rule):
 
     def _sentence(self, clue: Clue) -> str:
         if len(clue.values) > 1:
-            return "The block at {at} has runs of each of the lengths {n}, and of no other."
+            return f"The runs in the block at {{at}} have exactly the lengths {listed(map(str, clue.values))}."
         if clue.values == (UNKNOWN,):
             return "The block of the ? at {at} has runs of just one length, so it is a square."
         return "Every run in the block at {at} has length {n}, so it is a square."
@@ -144,17 +147,17 @@ class SpansOfPairs(Rule):
         clues = block_clues(board.puzzle)
         entries = {clue.cell: spans.meaning(clue.values[0]) for clue in clues}
         for clue in clues:
-            entry, member, listed = entries[clue.cell], members[clue.cell], spans.listed[clue.cell]
+            entry, member, allowed = entries[clue.cell], members[clue.cell], spans.allowed[clue.cell]
             partners = {home: other for home, other in entries.items() if home != clue.cell}
             unlike = distinct or clue.number is None
             text = "The runs in the block at {at} have length {n} and the length of its partner clue"
             out = board.group(text + (", which is different." if unlike else "."), (), clue)
             out += spans.occurs(clue.cell, entry)
-            for length, allowed in listed.items():
+            for length, literal in allowed.items():
                 givers = [member[home] for home, other in partners.items() if length in other]
-                out.append((-allowed, entry.get(length, FALSE), *givers))
+                out.append((-literal, entry.get(length, FALSE), *givers))
             for a, b in combinations(spans.lengths, 2):
-                out.append((-listed[a], -listed[b], entry.get(a, FALSE), entry.get(b, FALSE)))
+                out.append((-allowed[a], -allowed[b], entry.get(a, FALSE), entry.get(b, FALSE)))
             for home, other in partners.items() if unlike else ():
                 out += [(-member[home], *clause) for clause in _differ(entry, other)]
 

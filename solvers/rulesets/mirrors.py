@@ -2,7 +2,13 @@
 
 from solvers.engine.rule import Ruleset
 from solvers.rules.beams import BeamsPairUp, BounceCounts, MirrorPerRegion, MirrorsLit
-from solvers.rules.lit_shivers import BeamsAvoidShade, LettersCountBounces, MirrorOrShiver, ShiversOnOwnBeam
+from solvers.rules.lit_shivers import (
+    BeamsAvoidShade,
+    LettersCountBounces,
+    MirrorOrShiver,
+    RoomForMirror,
+    ShiversOnOwnBeam,
+)
 from solvers.rules.shivers import (
     ShiverEnds,
     ShiverLengths,
@@ -50,6 +56,7 @@ KIN_KON_KAN_SHIVERS = Ruleset(
         BeamsAvoidShade(),
         LettersCountBounces(),
         ShiversOnOwnBeam(),
+        RoomForMirror(),
     ),
     ("pieces", "first", "turns", "value"),
 )
