@@ -21,7 +21,7 @@ class Case(NamedTuple):
 
 
 def load_cases(corpus: Path | None) -> list[Case]:
-    """The corpus's puzzles that have a solution, or the samples; and our own puzzles at the sizes that get published."""
+    """The corpus's puzzles that have a solution, or the samples; and ours at the sizes that get published."""
     samples = (Case(f"{genre}-sample", genre, sample_text(genre), "bundled") for genre in RULESETS)
     own = sorted(Path(__file__).with_name("puzzles").glob("*.toml"))
     return [

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from statistics import median
-from time import process_time
+from time import monotonic, process_time
 from typing import NamedTuple, TypeVar
 
 from benchmarks.cases import Case
@@ -48,15 +48,16 @@ def measure(case: Case) -> Timing:
 
 
 def _run(case: Case) -> Timing:
-    started = process_time()
+    cpu_started, started = process_time(), monotonic()
     puzzle = load(case.text).puzzle
-    reading = process_time() - started
+    reading = monotonic() - started
     proof = prove(puzzle, TIMEOUT)
-    seconds = process_time() - started
+    elapsed, seconds = monotonic() - started, process_time() - cpu_started
+    phases = {phase: seconds * spent / elapsed for phase, spent in {"reading": reading, **proof._spent}.items()}
     found = to_layers(proof.solution, puzzle.genre.layers, puzzle.rows, puzzle.cols) if proof.solution else None
     agrees = case.solution is None or (proof.status is Status.UNIQUE and found == case.solution)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return Timing(case, len(puzzle.cells), proof.status, agrees, seconds, {"reading": reading, **proof._spent}, peak)
+    return Timing(case, len(puzzle.cells), proof.status, agrees, seconds, phases, peak)
 
 
 def run(cases: Iterable[Case]) -> list[Timing]:

@@ -11,6 +11,7 @@ from solvers.catalog import RULESETS, find_ruleset
 from solvers.engine.rule import Ruleset
 
 _MAX_SUGGESTIONS = 6
+_MAX_CELLS_TO_SUGGEST = 1600  # suggesting reads the puzzle once for each ruleset
 _MAX_NAME_WORDS = 4
 _MAX_TITLE_WORDS = 20
 
@@ -25,9 +26,9 @@ def read(source: Source, rules: str | None = None, options: Mapping[str, object]
         return _read_as(source, find_ruleset(rules), options or {})
     ruleset = named_ruleset(source.header)
     if ruleset is None:
-        fitting = suggest_rulesets(source)
-        advice = f"Its clues fit {', '.join(fitting)}." if fitting else "Its clues fit none that can be proved."
-        raise UnknownRulesError(f"The puzzle does not name its ruleset. {advice} Name one with the rules option.")
+        raise UnknownRulesError(
+            f"The puzzle does not name its ruleset.{_advice(source)} Name one with the rules option."
+        )
     return _read_as(source, ruleset, options or {})
 
 
@@ -38,6 +39,13 @@ def named_ruleset(header: Header) -> Ruleset | None:
     found = [ruleset for name in header.rules for ruleset in _mentioned(name)]
     # The title "Liar Masyu" says more than the tag "masyu".
     return max(found, key=lambda ruleset: (found[0].id in ruleset.id) * len(ruleset.id), default=None)
+
+
+def _advice(source: Source) -> str:
+    if (source.header.rows or 0) * (source.header.cols or 0) > _MAX_CELLS_TO_SUGGEST:
+        return ""
+    fitting = suggest_rulesets(source)
+    return f" Its clues fit {', '.join(fitting)}." if fitting else " Its clues fit none that can be proved."
 
 
 def suggest_rulesets(source: Source) -> list[str]:

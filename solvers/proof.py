@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import islice
 from math import inf
-from time import monotonic, process_time
+from time import monotonic
 
 from puzzles.marks import Marks, drawn
 from puzzles.puzzle import Puzzle
@@ -54,10 +54,10 @@ def prove(puzzle: Puzzle, timeout: float = inf) -> Proof:
 
 
 def _find_two(puzzle: Puzzle, deadline: float, found: list[Marks]) -> Mapping[str, float]:
-    """Add up to two solutions to `found`, and return the CPU seconds of each phase."""
-    started = process_time()
+    """Add up to two solutions to `found`, and return the seconds of each phase."""
+    started = monotonic()
     board = encode(puzzle, deadline=deadline)
-    encoding = process_time() - started
+    encoding = monotonic() - started
     with Search(board.formula, deadline) as search:
         found.extend(islice(_distinct(board, search), 2))
     board.formula.reserves.clear()  # they refer to the board, which would leave it all to the collector

@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Sequence
 from itertools import repeat
 from threading import TIMEOUT_MAX, Timer
-from time import monotonic, process_time
+from time import monotonic
 from typing import Self
 
 from pysat.solvers import Minisat22
@@ -27,7 +27,7 @@ class Search:
         self.labels = {group.selector: group.label for group in formula.groups if group.label}
         """The label of each selector."""
         self.spent: defaultdict[str, float] = defaultdict(float)
-        """CPU seconds by phase."""
+        """Seconds by phase."""
         self.preferred: Sequence[int] = ()
         """The values that each question tries first. Near a solution, models come with few cuts."""
         self._solver = Minisat22()  # as fast as Glucose here, which only heeds a limit when it restarts
@@ -56,7 +56,7 @@ class Search:
         assumed = set(assumptions)
         lazy = [group for group in self._lazy if not group.selector or group.selector in assumed]
         last_round = self._rounds + rounds if rounds else None
-        started, booked = process_time(), sum(self.spent.values())
+        started, booked = monotonic(), sum(self.spent.values())
         self._solver.set_phases(self.preferred)
         model = self._run(assumptions, conflicts)
         while model is not None and (broken := self._cut(model, lazy)):
@@ -66,7 +66,7 @@ class Search:
             if self._rounds > _EASY_ROUNDS:
                 self._call_reserves()
             model = self._try_guesses(assumptions, broken, model) or self._run(assumptions, conflicts)
-        self.spent["solving"] += process_time() - started - (sum(self.spent.values()) - booked)
+        self.spent["solving"] += monotonic() - started - (sum(self.spent.values()) - booked)
         return model
 
     def core(self) -> list[int]:
@@ -80,7 +80,7 @@ class Search:
 
     def _load(self) -> None:
         """Hand the solver whatever the formula has gained."""
-        started, formula = process_time(), self.formula
+        started, formula = monotonic(), self.formula
         self.add([(formula.top, -formula.top)])  # so that models cover variables that are in no clause
         self._load_definitions()
         for group in formula.groups:
@@ -88,7 +88,7 @@ class Search:
             if not formula.explaining:
                 group.clauses.clear()
         self._lazy = [group for group in formula.groups if group.cuts]
-        self.spent["loading"] += process_time() - started
+        self.spent["loading"] += monotonic() - started
 
     def _load_definitions(self) -> None:
         definitions = self.formula.definitions
@@ -106,10 +106,10 @@ class Search:
 
     def _call_reserves(self) -> None:
         if self.formula.reserves:
-            started = process_time()
+            started = monotonic()
             while self.formula.reserves:
                 self.formula.reserves.pop()()
-            self.spent["encoding"] += process_time() - started
+            self.spent["encoding"] += monotonic() - started
             self._load()
 
     def _run(self, assumptions: Sequence[int], conflicts: int) -> Model | None:
@@ -145,14 +145,14 @@ class Search:
 
     def _cut(self, model: Model, lazy: Sequence[Group]) -> list[Group]:
         """Cut the model off if it breaks a lazy rule, and return the groups that it broke."""
-        started, broken = process_time(), []
+        started, broken = monotonic(), []
         for group in lazy:
             if group.cuts and model.issuperset(group.switches) and (cuts := list(group.cuts(model))):
                 self._add_to(group, cuts)
                 broken.append(group)
         # A cut may name things of its own.
         self._load_definitions()
-        self.spent["cutting"] += process_time() - started
+        self.spent["cutting"] += monotonic() - started
         return broken
 
     def _try_guesses(self, assumptions: Sequence[int], broken: Sequence[Group], model: Model) -> Model | None:

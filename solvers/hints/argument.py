@@ -72,7 +72,7 @@ def _run_on(knowledge: Knowledge, first: int) -> list[int]:
     groups, rule = [first], knowledge.labels[first].rule
     while len(groups) < _LONGEST_RUN:
         so_far = [literal for literal in knowledge.at_sight(groups) if not knowledge.is_empty(literal)]
-        ahead = (s for literal in so_far for cell in knowledge.open[literal] for s in knowledge.groups_at[cell])
+        ahead = (s for literal in so_far for cell in knowledge.open[literal] for s in knowledge.atlas.at[cell])
         for selector in (s for s in ahead if knowledge.labels[s].rule == rule and s not in groups):
             further = set(knowledge.at_sight([*groups, selector])).difference(so_far)
             if any(literal in knowledge.spots and not knowledge.is_empty(literal) for literal in further):

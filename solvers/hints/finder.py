@@ -1,7 +1,7 @@
 """Looks for the easiest deduction: first what one reason forces at sight, then ever wider arguments."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice, product
+from itertools import islice
 from math import inf
 from time import monotonic
 from typing import NamedTuple
@@ -40,7 +40,6 @@ _GOOD_AT_SIGHT = 2
 _CORES_PER_SWEEP = 24
 _SHRUNK_PER_SWEEP = 6
 _SWEEP_SHARE = 0.22  # of the time left
-_SUBTLE = 2  # a rule of the whole grid with this effort stays out of the narrow sweeps
 _FAR = 6
 
 
@@ -50,8 +49,6 @@ class Finder:
         self._knowledge, self._recent = knowledge, recent[:1]
         self._labels, self._scout = knowledge.labels, knowledge.scout
         self._remoteness = self._spread(knowledge.worked or {clue.cell for clue in knowledge.puzzle.clues})
-        self._everywhere = [selector for selector, label in self._labels.items() if not label.cells]
-        self._windows: dict[tuple[tuple[Cell, ...], int], list[int]] = {}
 
     def easiest(self, deadline: float) -> Finding | None:
         """The best finding by the deadline, if there is any."""
@@ -95,7 +92,7 @@ class Finder:
         for target in targets:
             if self._scout.overdue:
                 return
-            question = [-target, *self._window(self._knowledge.open[target], sweep.radius)]
+            question = [-target, *self._knowledge.atlas.around(self._knowledge.open[target], sweep.radius)]
             if sweep.conflicts or self._scout.propagate(question) is None:
                 core = refute(self._scout, question, sweep.conflicts or 20)
                 if core is not None:
@@ -108,18 +105,6 @@ class Finder:
         ordered = sorted(groups, key=lambda s: labels[s].effort + 0.3 * distance(labels[s].cells, cells))
         needed = shrink(self._scout, [-target], ordered, lambda kept: sum(labels[s].effort for s in kept) > to_beat)
         return self._finding(target, needed)
-
-    def _window(self, cells: tuple[Cell, ...], radius: int | None) -> list[int]:
-        """The groups near the cells, the nearest first, then the rules of the whole grid."""
-        if radius is None:
-            return list(dict.fromkeys([*self._window(cells, 1), *self._labels]))
-        if (cells, radius) not in self._windows:
-            offsets = sorted(product(range(-radius, radius + 1), repeat=2), key=lambda by: abs(by[0]) + abs(by[1]))
-            places = dict.fromkeys((r + down, c + across) for down, across in offsets for r, c in cells)
-            near = dict.fromkeys(s for place in places for s in self._knowledge.groups_at.get(place, ()))
-            wide = [s for s in self._everywhere if radius > 1 or self._labels[s].effort < _SUBTLE]
-            self._windows[cells, radius] = [*near, *wide]
-        return self._windows[cells, radius]
 
     def _finding(self, target: int, groups: Sequence[int], bonus: float = 0) -> Finding:
         cells = self._knowledge.open[target][:2]

@@ -1,6 +1,5 @@
 """What a solver knows of a puzzle so far, and the two searches that reason from it."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from typing import Self
@@ -11,6 +10,7 @@ from puzzles.puzzle import Puzzle
 from puzzles.verdicts import givens, missing, own_marks, shown_marks
 from solvers.engine.formula import TRUE, Fact, GaveUpError, Model
 from solvers.engine.search import Search
+from solvers.hints.atlas import Atlas
 from solvers.proof import encode
 
 
@@ -25,10 +25,7 @@ class Knowledge:
         self.witness = Search(board.formula, deadline)
         """Takes what is known as assumptions, so it can tell which of them a step needs."""
         self.labels = self.scout.labels
-        self.groups_at: defaultdict[Cell, list[int]] = defaultdict(list)
-        for selector, label in self.labels.items():
-            for cell in label.cells:
-                self.groups_at[cell].append(selector)
+        self.atlas = Atlas(self.labels)
 
         self.spots = {literal: spot for spot, literal in self._solution_literals().items() if literal != TRUE}
         model = self._solved_model()
@@ -90,7 +87,7 @@ class Knowledge:
         while waiting:
             empties = list(filter(self.is_empty, self.at_sight([waiting.popitem()[0]])))
             for cell in (cell for literal in empties for cell in self.open[literal]):
-                waiting |= {selector: None for selector in self.groups_at[cell] if self.labels[selector].obvious}
+                waiting |= {selector: None for selector in self.atlas.at[cell] if self.labels[selector].obvious}
             self.learn(empties)
         self.forget_shown_facts()
         return self.as_marks(self.known[before:])
