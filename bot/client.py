@@ -116,19 +116,23 @@ def run() -> None:
 
 
 async def _serve(settings: Settings) -> None:
-    bot, stopping = create_bot(settings), asyncio.Event()
+    stopping = asyncio.Event()
     with suppress(NotImplementedError):  # Windows has only Ctrl-C, which cancels this task
         for sign in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(sign, stopping.set)
-    serving = asyncio.create_task(_connect(bot, settings.token.get_secret_value().strip()))
-    serving.add_done_callback(lambda _: stopping.set())
-    try:
-        await stopping.wait()
-    finally:
-        await bot.close()
-        serving.cancel()
-        with suppress(asyncio.CancelledError):
-            await serving
+    async with create_bot(settings) as bot:
+        serving = asyncio.create_task(_connect(bot, settings.token.get_secret_value().strip()))
+        serving.add_done_callback(lambda _: stopping.set())
+        try:
+            await stopping.wait()
+            if not bot.is_ready():  # it has no work in hand, and may still be opening things
+                serving.cancel()
+                await asyncio.wait([serving])
+        finally:
+            await bot.close()
+    serving.cancel()
+    with suppress(asyncio.CancelledError):
+        await serving
     _log.info("Stopped.")
 
 

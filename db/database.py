@@ -22,14 +22,18 @@ from puzzles.errors import InputError
 _T = TypeVar("_T")
 _Write = tuple[Callable[[sqlite3.Connection], Any], Future[Any]]
 
-_LOCKED_SECONDS = 5.0
+_WRITER_SETTINGS = """
+    PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
+    PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 33554432; PRAGMA temp_store = MEMORY;
+"""
+_LOCKED_SECONDS = 5.0  # how long a write waits for another program
 _MAX_GROUP = 64
 
 
 class _Connection(aiosqlite.Connection):
-    def __init__(self, path: Path, locked_seconds: float) -> None:
+    def __init__(self, path: Path) -> None:
         connect = partial(
-            sqlite3.connect, path, locked_seconds, detect_types=sqlite3.PARSE_DECLTYPES, isolation_level=None
+            sqlite3.connect, path, _LOCKED_SECONDS, detect_types=sqlite3.PARSE_DECLTYPES, isolation_level=None
         )
         super().__init__(connect, iter_chunk_size=64)
 
@@ -46,17 +50,15 @@ class Database:
         self._waiting: deque[_Write] = deque()
 
     @classmethod
-    async def open(cls, path: Path, locked_seconds: float = _LOCKED_SECONDS) -> Self:
-        """Create or upgrade the file. A write waits `locked_seconds` for another program's lock, then fails."""
+    async def open(cls, path: Path) -> Self:
+        """Create or upgrade the file."""
         async with AsyncExitStack() as resources:
             try:
                 resources.callback(_lock(path).close)
                 await asyncio.to_thread(migrate, path, migrations())
-                writer = cast("_Connection", await resources.enter_async_context(_Connection(path, locked_seconds)))
-                reader = cast("_Connection", await resources.enter_async_context(_Connection(path, locked_seconds)))
-                await writer.executescript(
-                    "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
-                )
+                writer = cast("_Connection", await resources.enter_async_context(_Connection(path)))
+                reader = cast("_Connection", await resources.enter_async_context(_Connection(path)))
+                await writer.executescript(_WRITER_SETTINGS)
                 await reader.executescript("PRAGMA query_only = ON; PRAGMA temp_store = MEMORY;")
             except (sqlite3.Error, OSError) as error:
                 raise InputError(

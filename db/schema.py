@@ -34,7 +34,6 @@ def migrate(path: Path, scripts: Sequence[str]) -> None:
         backup(path, copy)
         _log.info("Upgrading the database from format %d. The old one is kept as %s.", version, copy)
     with closing(sqlite3.connect(path, isolation_level=None)) as db:
-        db.execute("PRAGMA journal_mode = WAL")
         db.executescript("\n".join(["BEGIN;", *scripts[version:], f"PRAGMA user_version = {len(scripts)};", "COMMIT;"]))
 
 

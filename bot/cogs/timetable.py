@@ -1,7 +1,7 @@
 """What falls due by the clock, the solving paths, and keeping track of which servers the bot is in."""
 
 import asyncio
-from datetime import time
+from datetime import timedelta
 from typing import TYPE_CHECKING
 
 import discord
@@ -12,9 +12,6 @@ from bot.services import background, publishing
 
 if TYPE_CHECKING:
     from bot.client import Gridproof
-
-# On the minute, so that a puzzle due at 09:00 goes out then. Unlike an interval, this never runs to catch up.
-_EVERY_MINUTE = [time(hour, minute) for hour in range(24) for minute in range(60)]
 
 
 class Timetable(commands.Cog):
@@ -33,7 +30,6 @@ class Timetable(commands.Cog):
             await background.note_guilds(self._bot.app, {guild.id for guild in self._bot.guilds})
         if not self._tick.is_running():
             self._tick.start()
-            await self._tick()
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
@@ -43,9 +39,10 @@ class Timetable(commands.Cog):
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await background.note_guild(self._bot.app, guild.id, left=True)
 
-    @tasks.loop(time=_EVERY_MINUTE)
+    @tasks.loop(seconds=60)
     async def _tick(self) -> None:
         bot = self._bot
+        self._aim_at_next_minute()
         if bot.gate.is_shut:
             return
         with bot.gate.holding(), surviving("run the timetable"):
@@ -55,6 +52,13 @@ class Timetable(commands.Cog):
             await asyncio.to_thread(bot.app.settings.heartbeat.touch)
         bot.courier.wake()
         self.study()
+
+    def _aim_at_next_minute(self) -> None:
+        """So that a puzzle due at 09:00 goes out then, and a machine that slept does not make up every tick."""
+        tick, now = self._tick, discord.utils.utcnow()
+        was_due = (tick.next_iteration or now) - timedelta(seconds=tick.seconds or 0)
+        next_minute = now.replace(second=0, microsecond=0) + timedelta(minutes=1)
+        tick.change_interval(seconds=max(0, (next_minute - was_due).total_seconds()))
 
     def study(self) -> None:
         if (self._studying is None or self._studying.done()) and not self._bot.gate.is_shut:

@@ -2,7 +2,10 @@ import logging
 
 import pytest
 
+from bot import workers
 from tests.bot.world import open_world
+
+workers._PRELOADED.append("pytest")  # or else each new worker imports it afresh, along with the main script
 
 
 @pytest.fixture

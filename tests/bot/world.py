@@ -1,5 +1,6 @@
 """A simulated server with the real bot in it: a real database file, and real workers."""
 
+import re
 from contextlib import asynccontextmanager
 from functools import cache
 
@@ -9,6 +10,7 @@ import simcord
 from bot.client import create_bot
 from bot.settings import Settings
 from puzzles.formats.penpa import write_penpa
+from puzzles.marks import drawn
 from puzzles.samples import sample_text
 from solvers.loading import load
 from solvers.proof import prove
@@ -27,6 +29,11 @@ def drawing(genre, marks=None):
     """The link that a solver would send: of `marks`, or else of the solution."""
     puzzle, solution = sample(genre)
     return write_penpa(puzzle, solution if marks is None else marks)
+
+
+def first_marks(genre, count):
+    """The start of a right drawing."""
+    return dict(list(drawn(sample(genre)[1]).items())[:count])
 
 
 def shown(result):
@@ -54,7 +61,13 @@ def buttons(result):
 
 
 def field(result, name):
+    assert f"{name}: " in text(result)
     return next(each.value for embed in shown(result).embeds for each in embed.fields if each.name == name)
+
+
+def links_in(world, result):
+    inline = re.findall(r"\]\((http\S+?)\)", shown(result).embeds[0].description)
+    return [data.decode() for name, data in world.files(result).items() if name.startswith("link")] + inline
 
 
 def code_in(preview):
@@ -84,6 +97,7 @@ class Member:
         return text(await self.run(command, **options))
 
     async def press(self, where, label):
+        assert label in buttons(where), text(where)
         return await self.actor.click(shown(where), label=label)
 
     async def fill(self, form, **values):
@@ -116,7 +130,7 @@ class Member:
 
 
 def reference_of(preview):
-    return shown(preview).embeds[0].title.split()[0]
+    return re.search(r"D[0-9]+", shown(preview).content)[0]
 
 
 class Server:

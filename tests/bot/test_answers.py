@@ -1,0 +1,60 @@
+import asyncio
+import json
+
+from simcord import actors
+
+from bot.jobs.stored import layers_of
+from tests.bot.world import drawing, first_marks, sample, shown, text, wrong_code
+
+
+async def test_what_is_not_an_attempt_is_explained_and_costs_nothing(world):
+    ann = world.ann
+    code = await world.setter.post("heyawake")
+    cases = {
+        "XYZ": "cannot hold",
+        drawing("masyu"): "another puzzle",
+        drawing("heyawake", {}): "no answer marks",
+        drawing("heyawake")[:300]: "cut off",
+        "https://example.org/": "no puzzle that we can read",
+    }
+    for answer, expected in cases.items():
+        assert expected in await ann.submit(1, answer)
+    assert "Type the solution code" in text(await ann.fill(await ann.run("submit", puzzle="1")))
+    assert "no such puzzle" in await ann.submit(2, code)
+    layers = json.dumps(layers_of(*sample("heyawake"))).encode()
+    assert "**100** points" in text(await ann.fill(await ann.press(world.card(1), "Submit"), file=("a.json", layers)))
+
+
+async def test_a_wrong_drawing_and_half_a_right_one_get_the_same_answer(world):
+    await world.setter.post("lits")
+    empty = next(spot for spot, value in sample("lits")[1].items() if not value)
+    half = await world.ann.run("submit", puzzle="1", answer=drawing("lits", first_marks("lits", 8)))
+    wrong = await world.bob.run("submit", puzzle="1", answer=drawing("lits", first_marks("lits", 8) | {empty: 1}))
+    assert text(half) == text(wrong)
+    assert "not correct" in text(half)
+    assert list(world.files(half)) == list(world.files(wrong)) == ["your-drawing.png"]
+
+
+async def test_answers_at_once_count_once_and_cannot_outrun_the_cooldown(world):
+    code = await world.setter.post("masyu")
+    crowd = [world.member(f"Solver {number}") for number in range(20)]
+    await world.env.settle()
+    sent = [(member, code) for member in crowd * 2] + [(world.ann, wrong_code(code, n)) for n in range(5)]
+    results = await asyncio.gather(
+        *(
+            actors._slash(member.actor, world.channel, "submit", {"puzzle": "1", "answer": answer})
+            for member, answer in sent
+        )
+    )
+    replies = [shown(result).content for result in results]
+    counts = [
+        sum(words in reply for reply in replies) for words in ("Correct!", "already", "not correct", "not checked")
+    ]
+    assert counts == [20, 20, 1, 4]
+    assert sum("Correct!" in reply and "**1st**" in reply for reply in replies) == 1
+
+    await world.wait(10)
+    announced = "\n".join(world.announcements())
+    assert len(world.announcements()) <= 2
+    assert announced.count("is the first") == 1
+    assert "20 solves" in text(world.card(1))

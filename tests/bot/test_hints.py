@@ -1,0 +1,100 @@
+from puzzles.formats.opening import open_source
+from puzzles.marks import differences, drawn
+from tests.bot.world import buttons, drawing, field, first_marks, links_in, sample, shown, text
+
+
+async def climb(member, hint):
+    for label in ("Which clues?", "What follows?"):
+        hint = await member.press(hint, label)
+    return hint
+
+
+async def test_a_hint_shows_its_cost_then_climbs_three_rungs_and_is_free_to_see_again(world):
+    ann = world.ann
+    code = await world.setter.post("masyu")
+    puzzle, solution = sample("masyu")
+    offer = await ann.press(world.card(1), "Hint")
+    assert "costs **15 points**" in text(offer)
+    assert "0 hints used" in await world.setter.says("setter report", puzzle="1")
+
+    where = await ann.press(offer, "Take a hint")
+    words, picture = text(where), world.files(where)["hint.png"]
+    again = await ann.press(await ann.run("hint", puzzle="1"), "Go on with my hint (free)")
+    assert text(again) == words
+    await world.restart()
+    last = await climb(ann, where)
+    assert world.files(last)["hint.png"] != picture
+    first_step = open_source(links_in(world, last)[0]).read_drawing(puzzle)
+    assert first_step
+    assert not differences(first_step, solution)
+
+    second = await climb(ann, await ann.press(await ann.press(last, "Another hint"), "Take a hint"))
+    assert open_source(links_in(world, second)[0]).read_drawing(puzzle).keys() > first_step.keys()
+    await ann.press(await ann.run("hint", puzzle="1"), "See hint 1")
+    assert "**70** points, after 2 hints" in await ann.submit(1, code)
+    assert "2 hints" in await ann.says("leaderboard", puzzle="1")
+
+
+async def test_a_mistake_comes_first_and_only_one_is_shown(world):
+    ann = world.ann
+    await world.setter.post("lits")
+    empties = [spot for spot, value in sample("lits")[1].items() if not value][:3]
+    slipped = drawing("lits", first_marks("lits", 4) | dict.fromkeys(empties, 1))
+    right = drawing("lits", first_marks("lits", 4))
+    offers = [await ann.run("hint", puzzle="1", progress=link) for link in (slipped, right, drawing("lits"))]
+    assert len({text(offer) for offer in offers}) == 1, "the price must not tell what the drawing is worth"
+
+    hint = await ann.press(offers[0], "Take a hint")
+    assert shown(hint).embeds[0].description == "There is a mistake in your drawing."
+    where = await ann.press(hint, "Where?")
+    assert sum(f"r{spot.row + 1}c{spot.col + 1} " in text(where) for spot in empties) == 1
+    assert "cannot be squared with" in text(await ann.press(where, "Which rule?"))
+    assert "cannot be squared with" in await ann.says("hint", puzzle="1", progress=slipped)
+
+    assert "mistake" not in text(await ann.press(offers[1], "Take a hint"))
+    assert "**70** points, after 2 hints" in text(await ann.press(offers[2], "Take a hint"))
+
+
+async def test_a_finished_drawing_sent_for_a_hint_is_a_submission(world):
+    ann = world.ann
+    await world.setter.post("lits")
+    solution = sample("lits")[1]
+    moved = solution | {next(iter(drawn(solution))): 0, next(spot for spot in solution if not solution[spot]): 1}
+    form = await ann.press(await ann.press(world.card(1), "Hint"), "From my drawing")
+    hint = await ann.press(await ann.fill(form, progress=drawing("lits", drawn(moved))), "Take a hint")
+    assert "not correct" in text(hint)
+    offer = await ann.run("hint", puzzle="1", progress=drawing("lits"))
+    assert "there is a wait" in text(await ann.press(offer, "Take a hint"))
+    await world.wait(10)
+    assert "**80** points, after 1 hint and 1 wrong answer" in text(await ann.press(offer, "Take a hint"))
+
+
+async def test_a_setter_writes_a_ladder_limits_hints_and_turns_them_off(world):
+    sam, ann = world.setter, world.ann
+    await sam.post_code("ONE")
+    assert "has no hints" in await ann.says("hint", puzzle="1")
+
+    async def set_hints(limit):
+        form = await sam.press(await sam.run("setter hints", puzzle="1"), "Edit hints")
+        await sam.fill(form, ladder="Start top left.\n\nCount the corners.\nIt is ONE.", limit=limit)
+        await world.wait(10)
+
+    await set_hints("2")
+    for number, words in enumerate(("Start top left.", "Count the corners."), 1):
+        offer = await ann.press(world.card(1), "Hint")
+        assert words not in text(offer)
+        assert words in text(await ann.press(offer, f"Setter's hint {number}"))
+    assert buttons(await ann.run("hint", puzzle="1"))["Setter's hint 3"]["disabled"]
+
+    await set_hints("0")
+    assert "Hint" not in buttons(world.card(1))
+    assert "turned hints off" in await world.bob.says("hint", puzzle="1")
+    assert "**70** points" in await ann.submit(1, "one")
+
+
+async def test_the_setter_gets_a_review_and_a_walkthrough(world):
+    await world.setter.upload("masyu")
+    review = await world.setter.run("setter review", puzzle="D1")
+    assert field(review, "Break-in").startswith("Step ")
+    assert field(review, "Hardest step").startswith("Step ")
+    assert world.files(await world.setter.press(review, "Walkthrough"))["walkthrough.gif"].startswith(b"GIF89a")
