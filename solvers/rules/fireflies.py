@@ -82,7 +82,7 @@ class LinesLeaveByDots(Rule):
         flow, lines = board.shared(_Flow), board.lines
         for point, clue in board.shared(_fireflies).items():
             if dot := clue.directions:
-                text = "The firefly at {at} sends a line {way} from its dot, and other lines may only end on its other sides."
+                text = "The firefly at {at} sends a line {way} from its dot, and none may end there."
                 out = board.group(text, (), clue, effort=0.6)
                 out += (lines.toward(point, dot),), (-flow.into(point, dot),)
                 lines.must_visit.append((point,))

@@ -1,6 +1,6 @@
 """The Masyu variants and the other line genres, judged from their rules text."""
 
-from itertools import combinations, product
+from itertools import combinations
 
 from tests.referees.basics import fits_black, fits_white, loop_neighbours, masyu, yajilin
 from tests.referees.common import (
@@ -54,7 +54,16 @@ def liar_landings(puzzle, grid, white, black):
         for kind, fits in (("WHITE", white), ("BLACK", black))
         for start in clues(puzzle, kind)
     ]
-    return (set(cells) for cells in product(*choices) if len(set(cells)) == len(cells))
+
+    def place(left, taken):
+        if not left:
+            yield taken
+            return
+        first, *rest = sorted((set(cells) - taken for cells in left), key=len)
+        for cell in first:
+            yield from place(rest, taken | {cell})
+
+    return place(choices, set())
 
 
 def nearest_directions(looks):
