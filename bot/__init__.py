@@ -1,1 +1,6 @@
-"""The Discord bot and the command line. Every module here is private."""
+"""The Discord bot and the command line.
+
+Private: every module and name here may change. The public interface is listed in docs/operations.md.
+"""
+
+__all__: list[str] = []

@@ -1,1 +1,6 @@
-"""The SQLite store. Every module here is private."""
+"""The SQLite store.
+
+Private: every module and name here may change. The public interface is listed in docs/operations.md.
+"""
+
+__all__: list[str] = []

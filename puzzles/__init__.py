@@ -1,1 +1,6 @@
-"""What a puzzle, a drawing and a code are."""
+"""What a puzzle, a drawing and a code are.
+
+Private: every module and name here may change. The public interface is listed in docs/operations.md.
+"""
+
+__all__: list[str] = []

@@ -1,1 +1,6 @@
-"""Pictures of puzzles, solutions, hints and standings. They are drawn on one `Canvas`, and know no genre by name."""
+"""Pictures of puzzles, solutions, hints and standings.
+
+Private: every module and name here may change. The public interface is listed in docs/operations.md.
+"""
+
+__all__: list[str] = []

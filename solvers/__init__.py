@@ -1,1 +1,6 @@
-"""The SAT engine, the rules, and the questions put to them."""
+"""The SAT engine, the rules, and the questions put to them.
+
+Private: every module and name here may change. The public interface is listed in docs/operations.md.
+"""
+
+__all__: list[str] = []
