@@ -26,7 +26,7 @@ Guess = Callable[[Model], Sequence[int]]
 """Gives literals worth trying next after a model was cut. A bad guess only costs time."""
 
 # Up to this many clauses for each literal, listing the forbidden subsets beats an encoding with new variables.
-_SUBSETS_PER_LITERAL = 6
+_SUBSETS_PER_LITERAL = 12
 
 
 class GaveUpError(Exception):

@@ -15,8 +15,8 @@ from solvers.engine.formula import Clause, Formula, GaveUpError, Group, Model
 # A search that is not watching the clock stops after this many propagations, a fifth of a second or so.
 _BRIEF_PROPAGATIONS = 2_000_000
 # A search is hard, and gets the lemmas held in reserve, after this many conflicts or rounds of cuts.
-_EASY_CONFLICTS = 200
-_EASY_ROUNDS = 8
+_EASY_CONFLICTS = 600
+_EASY_ROUNDS = 20
 _GUESS_CONFLICTS = 50
 
 

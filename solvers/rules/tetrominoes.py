@@ -6,6 +6,7 @@ from functools import partial
 
 from puzzles.clues import Clue, Kind
 from puzzles.grid import TETROMINOES, Cell, areas, orientations
+from puzzles.puzzle import Puzzle
 from solvers.engine.bitboard import Bitboard, indexes
 from solvers.engine.board import Board
 from solvers.engine.formula import Clause, Model
@@ -40,28 +41,41 @@ class TetrominoPerRegion(Rule):
         puzzle, formula = board.puzzle, board.formula
         bits = Bitboard(puzzle.rows, puzzle.cols)
         shade = bits.table(board.shade)
-        forms = [(kind, bits.mask(form), [bits.index(cell) for cell in form]) for kind, form in _FORMS]
-        region_of = puzzle.region_of
-        walled = {region_of.get(a) for a, b in puzzle.borders if region_of.get(a) == region_of.get(b)}
-        for index, (region, kinds) in enumerate(zip(puzzle.regions, board.shared(_kinds), strict=True)):
+        for region, kinds, fits in zip(puzzle.regions, board.shared(_kinds), _fits(puzzle, bits), strict=True):
             out = board.group("The region at {at} holds one tetromino.", region)
-            room, covering, placements = bits.mask(region), defaultdict(list), []
-            for kind, mask, (a, b, c, d) in forms:
-                for corner in indexes(room >> a & room >> b & room >> c & room >> d):
-                    cells = bits.cells(mask << corner) if index in walled else ()
-                    if cells and len(list(areas(cells, puzzle.borders.__contains__))) > 1:
-                        continue
-                    placed = formula.new()
-                    placements.append(placed)
-                    out.append((-placed, kinds[kind]))
-                    for offset in (a, b, c, d):
-                        out.append((-placed, shade[corner + offset]))
-                        covering[corner + offset].append(placed)
+            covering: dict[int, list[int]] = {bits.index(cell): [] for cell in region}
+            placements = formula.news(len(fits))
+            for placed, (kind, cells) in zip(placements, fits, strict=True):
+                out.append((-placed, kinds[kind]))
+                for cell in cells:
+                    out.append((-placed, shade[cell]))
+                    covering[cell].append(placed)
+                if board.explaining:  # so that a drawn tetromino has its kind with this rule switched off
+                    otherwise = [-shade[cell] if cell in cells else shade[cell] for cell in covering]
+                    formula.definitions.append((kinds[kind], *otherwise))
             out.append(placements)
-            out += [(-shade[cell], *covering[cell]) for cell in indexes(room)]
-            out += formula.at_most([shade[cell] for cell in indexes(room)], 4)
+            out += [(-shade[cell], *placed) for cell, placed in covering.items()]
+            out += formula.at_most([shade[cell] for cell in covering], 4)
         for cell in sorted(puzzle.regionless):
             board.group("{at} is in no region, so it is unshaded.", (cell,), obvious=True).append((-board.shade[cell],))
+
+
+def _fits(puzzle: Puzzle, bits: Bitboard) -> Iterator[list[tuple[int, tuple[int, ...]]]]:
+    """For each region, the kind and the bit indexes of every tetromino that fits in it."""
+
+    def is_whole(cells: tuple[int, ...]) -> bool:
+        return len(list(areas([divmod(cell, bits.stride) for cell in cells], puzzle.borders.__contains__))) == 1
+
+    forms = [(kind, [bits.index(cell) for cell in form]) for kind, form in _FORMS]
+    region_of = puzzle.region_of.get
+    with_dangling_border = {region_of(a) for a, b in puzzle.borders if region_of(a) == region_of(b)}
+    for index, room in enumerate(map(bits.mask, puzzle.regions)):
+        fits: list[tuple[int, tuple[int, ...]]] = [
+            (kind, (corner + a, corner + b, corner + c, corner + d))
+            for kind, (a, b, c, d) in forms
+            for corner in indexes(room >> a & room >> b & room >> c & room >> d)
+        ]
+        yield [fit for fit in fits if is_whole(fit[1])] if index in with_dangling_border else fits
 
 
 class NeighboursDiffer(Rule):

@@ -46,7 +46,6 @@ BREACHES = [
         "....../....../......",
         {"shade": "######/#....#/......"},
         HALVES,
-        cites=("one-tetromino",),
     ),
     Breach(
         "lits",
