@@ -14,9 +14,11 @@ from puzzles.samples import sample_text
 from solvers.catalog import RULESETS
 
 _DAY = timedelta(days=1).total_seconds()
-_TIMED, _HYBRID, _TODAY = "yajilin", "sss", "masyu"
-_DAILIES = ("lits", "kin-kon-kan")
-PAST = timedelta(days=7)
+_LAST_NEWS_SECONDS = 10
+_TIMED, _HYBRID, _TODAY = "yajilin", "masyu-pentominoes", "masyu"
+_DAILIES = ("lits", "kin-kon-kan-shivers")
+_LOWEST_RATINGS = {"difficulty": 2, "enjoyment": 3}
+PAST = timedelta(days=7, hours=3)
 
 
 @dataclass(frozen=True)
@@ -60,12 +62,10 @@ class _Club:
             if reply.response and post.channel_id == server.channel.id:
                 ratings = {name: [str(self._random.randint(low, low + 2))] for name, low in _LOWEST_RATINGS.items()}
                 await member.submit_modal(await member.click(reply.response, label="Rate"), ratings)
+        await server.wait(_LAST_NEWS_SECONDS)
 
     async def next_day(self) -> None:
         await self._server.wait(_DAY)
-
-
-_LOWEST_RATINGS = {"difficulty": 1, "enjoyment": 3}
 
 
 async def live_through(server: Server) -> Scene:
@@ -90,7 +90,7 @@ async def live_through(server: Server) -> Scene:
         await club.solve(await club.publish(draft), 2)
 
     await club.next_day()
-    await club.edit(hybrid, series="Daily", number=len(dailies) + 1, tags="hybrid, shading")
+    await club.edit(hybrid, series="Daily", number=len(dailies) + 1, tags="hybrid, loop")
     await club.solve(await club.publish(hybrid), 4)
     await club.next_day()
     await club.edit(timed, standards="2:00, 3:30, 6:00", tags="contest")
@@ -99,7 +99,16 @@ async def live_through(server: Server) -> Scene:
     await club.next_day()
     await club.edit(today, series="Daily", number=len(dailies) + 2, tags="beginner")
     await server.upload(sam, oddities.DRAFT, title="Work in Progress")
-    return Scene([club.ann, club.bob, sam], await club.publish(today), timed)
+    today = await club.publish(today)
+    _dismiss_private_replies(server)
+    return Scene([club.ann, club.bob, sam], today, timed)
+
+
+def _dismiss_private_replies(server: Server) -> None:
+    backend, channel_id = server.env.backend, server.channel.id
+    for message in list(backend.messages[channel_id].values()):
+        if message.is_ephemeral:
+            backend.delete_message(channel_id, message.id)
 
 
 async def _stock_archive(server: Server, club: _Club) -> None:
@@ -122,6 +131,6 @@ async def _unproved(server: Server, club: _Club) -> list[Post]:
         instructions=oddities.CODE_ONLY_INSTRUCTIONS,
         rules_text=oddities.CODE_ONLY_RULES,
     )
-    await club.edit(keyed, genre="Anti-knight Sudoku")
+    await club.edit(keyed, genre="Anti-king Sudoku")
     await club.edit(code_only, genre="Magic Square")
     return [keyed, code_only]

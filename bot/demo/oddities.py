@@ -7,22 +7,20 @@ from solvers.loading import load
 DRAFT = "https://puzz.link/p?mashu/6/5/3900693009"
 TO_UPLOAD = "https://puzz.link/p?mashu/6/5/029a600036"
 
-KEYED_RULES = (
-    "Put 1 to 6 once in each row, column and box. Cells that are a chess knight's move apart hold different digits."
-)
+KEYED_RULES = "Put 1 to 6 once in each row, column and box. Equal digits never touch, even at a corner."
 _KEYED = '''
 rules = "sudoku"
-title = "Knight Shift"
+title = "Keep Your Distance"
 grid = """
-. . . . 4 .
-. . . . 2 .
-. . 4 . . .
-1 . . . . .
-. 1 . . 6 2
-. . . 3 . .
+. 6 . 5 . .
+. 1 . . . 2
+6 . . . 3 .
+. . 5 4 . .
+. . . . . .
+. 5 . . . .
 """
 '''
-_KEY = ("326145", "541623", "654231", "132456", "413562", "265314")
+_KEY = ("264513", "513642", "642135", "135426", "426351", "351264")
 
 CODE_ONLY_RULES = "Write each of 1 to 16 once, so that every row, every column and both diagonals add up to 34."
 CODE_ONLY_INSTRUCTIONS = "Give the two middle numbers of the bottom row, as one year."

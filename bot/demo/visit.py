@@ -32,7 +32,8 @@ Type / in the message box for the commands. Things to try:
   Bob   Press Submit there too, and attach this drawing: {drawing}
   Bob   On {timed.name}, press Start. Its code is {timed.codes[0]}
   Sam   /upload, with this in puzzle: {link}
-  All   /leaderboard, /profile, /rules, and /puzzle list, which has a sample of every ruleset
+  All   /leaderboard, /profile, and /puzzle list, which has a sample of every ruleset
+        /rules shows those same samples solved, so it spoils them
 
 Send "tomorrow" as a message to skip a day, or "restart" to restart the bot.
 Ctrl-C ends the demo. Nothing is kept."""
@@ -46,7 +47,7 @@ async def visit(folder: Path) -> None:
     print("Setting up a server with a week behind it\u2026", flush=True)
     # Defaults only: an operator's own settings must not point the demo at a real database.
     settings = Settings.model_construct(database=folder / "demo.db", requests_per_minute=1000)
-    async with open_server(settings, datetime.now(UTC) - PAST - timedelta(hours=3)) as server:
+    async with open_server(settings, datetime.now(UTC) - PAST) as server:
         scene = await live_through(server)
         drawing = await _save_drawing(server, scene, folder / "drawing.txt")
         async with server.env.preview(server.channel, viewers=scene.viewers, layout="channel") as preview:
@@ -88,6 +89,7 @@ class _Stagehand:
             async with self._turn:
                 last, before = perf_counter(), last
                 await self._server.wait(last - before)
+                self._preview.capture_time = self._server.env.now()  # what "2 minutes ago" is counted from
                 while self._requests:
                     await self._requests.pop(0)()
                     self._has_changed = True
