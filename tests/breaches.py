@@ -19,7 +19,6 @@ class Breach(NamedTuple):
     drawn: dict  # `shade`, `mark` or `digit` rows, and `lines`: "11 13 33" runs from r1c1 by r1c3 to r3c3
     regions: str = ""
     more: str = ""  # the rest of the puzzle file
-    cites: tuple = ()  # rules that the broken one builds on, which a diagnosis may name beside it
 
     def __str__(self):
         return f"{self.rules}:{self.broken}"
@@ -53,7 +52,7 @@ def assert_only_breach(breach, referees):
     referee = getattr(referees, breach.rules.replace("-", "_"))
     faults, reasons = set(referee(puzzle, as_grid(puzzle, drawing))), find_broken(puzzle, solution, drawing)
     assert faults == {breach.broken}, faults
-    assert {reason.rule for reason in reasons}.difference(breach.cites) == {breach.broken}, reasons
+    assert {reason.rule for reason in reasons} == {breach.broken}, reasons
 
 
 def unbroken_rules(breaches):

@@ -51,7 +51,7 @@ def next_mark(
 
 
 def solve_path(
-    puzzle: Puzzle, solution: Marks, seconds: float = 170, on_progress: Callable[[float], None] = lambda share: None
+    puzzle: Puzzle, solution: Marks, seconds: float = 150, on_progress: Callable[[float], None] = lambda share: None
 ) -> Path:
     """Every step from the empty grid, or as many as there is time for."""
     deadline, steps = monotonic() + seconds, list[Step]()

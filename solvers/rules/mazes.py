@@ -27,11 +27,15 @@ class RegionsOneColour(Rule):
 
 class NoUnshadedRing(Rule):
     name = "no-unshaded-ring"
-    text = "The unshaded cells form no ring round any shading."
+    text = "The unshaded cells never close into a ring."
 
     def encode(self, board: Board) -> None:
         text = "The unshaded cells cannot close into a ring, so all shading links to the edge, if only by corners."
-        board.group(text, effort=1.5, cuts=partial(_ring_cuts, board.shade))
+        shade = board.shade
+        out = board.group(text, effort=1.5, cuts=partial(_ring_cuts, shade))
+        # The cuts only find rings with shading inside. Any other holds one of these smallest rings.
+        rings = (ring for ring in map(touching, shade) if all(cell in shade for cell in ring))
+        out += [[shade[cell] for cell in ring] for ring in rings]
 
 
 def _ring_cuts(shade: dict[Cell, int], model: Model) -> Iterator[Clause]:

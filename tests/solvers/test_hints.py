@@ -1,0 +1,109 @@
+"""Hints are true, are forced by what they cite, and reach the solution."""
+
+import re
+from functools import cache
+from math import inf
+
+import pytest
+
+from puzzles.clues import Kind
+from puzzles.marks import differences, drawn, line_between
+from puzzles.samples import sample_text
+from puzzles.verdicts import Verdict, judge
+from solvers.catalog import RULESETS
+from solvers.diagnosis import Reason
+from solvers.engine.search import Search
+from solvers.hints import Path, Step, next_mark, next_step, solve_path
+from solvers.loading import load
+from solvers.proof import encode, prove
+from tests.agreement import make
+
+JARGON = re.compile(r"variable|clause|core|literal|selector|[{}]|None|  ")
+
+
+@cache
+def sample(rules):
+    puzzle = load(sample_text(rules)).puzzle
+    return puzzle, prove(puzzle).solution
+
+
+def assert_forced(board, step):
+    """A fresh solver, given only the step's reasons and the marks that it cites, can deny none of its results."""
+    facts = {fact.key: fact.literal for fact in board.formula.facts}
+    with Search(board.formula, inf) as search:
+        reasons = [s for s, label in search.labels.items() if Reason.from_label(label) in step.because]
+        search.add([literal] for literal in [*board.literals(step.uses), *map(facts.get, step.recalls)])
+        search.add([[-literal for literal in [*board.literals(step.deduced), *map(facts.get, step.hidden)]]])
+        assert search.solve(reasons) is None, step.text
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_path_is_true_and_forced_and_reaches_the_solution(rules):
+    puzzle, solution = sample(rules)
+    path, board = solve_path(puzzle, solution), encode(puzzle, explaining=True)
+    marks, told = {}, set()
+    for step in path.steps:
+        assert step.deduced or step.hidden
+        assert not differences(step.obvious | step.deduced | step.uses, solution)
+        assert not drawn(step.obvious)
+        assert told >= step.recalls.keys()
+        assert not JARGON.search(step.text + step.why), step.text
+        assert_forced(board, step)
+        marks |= step.deduced
+        told |= step.hidden.keys()
+    assert path.complete
+    assert judge(puzzle, solution, marks) is Verdict.CORRECT
+    assert Path.from_json(path.to_json()) == path
+    assert 1 <= path.difficulty <= 10
+
+
+@pytest.mark.parametrize("rules", ["masyu", "country-road", "liar-masyu"])
+def test_following_hints_without_memory_reaches_the_solution(rules):
+    puzzle, solution = sample(rules)
+    progress = {}
+    while step := next_mark(puzzle, solution, progress):
+        assert step.deduced
+        assert step.deduced.keys().isdisjoint(progress)
+        progress |= step.deduced
+    assert judge(puzzle, solution, progress) is Verdict.CORRECT
+
+
+def test_a_hidden_fact_is_told_once():
+    puzzle, solution = sample("shady-combination")
+    progress, told = {}, set()
+    while len(told) < 4:
+        step = next_step(puzzle, solution, progress, told)
+        assert told.isdisjoint(step.hidden)
+        progress |= step.deduced
+        told |= step.hidden.keys()
+    assert told.isdisjoint(next_step(puzzle, solution, progress, told).hidden)
+
+
+def test_one_clue_gives_all_that_follows_from_it():
+    puzzle = make("masyu", 3, 4, [((0, 0), Kind.BLACK), ((2, 3), Kind.BLACK)])
+    step = next_step(puzzle, prove(puzzle).solution, {})
+    assert [reason.rule for reason in step.because] == ["black-circle"]
+    assert len(drawn(step.deduced)) == 4
+    assert "a line runs from" in step.text
+    assert "a line runs" not in step.where + step.why
+    assert Step.from_json(step.to_json()) == step
+
+
+def test_no_hint_is_spent_on_an_x_left_out():
+    puzzle = make("masyu", 3, 4, [((0, 0), Kind.BLACK), ((2, 3), Kind.BLACK)])
+    progress = {line_between((0, 0), (0, 1)): 1, line_between((0, 1), (0, 2)): 1}
+    step = next_step(puzzle, prove(puzzle).solution, progress)
+    assert line_between((0, 1), (1, 1)) in step.obvious
+    assert drawn(step.deduced)
+
+
+def test_with_no_time_a_true_mark_is_still_given():
+    puzzle, solution = sample("kin-kon-kan-shivers")
+    step = next_mark(puzzle, solution, {}, seconds=0)
+    assert step.deduced
+    assert not differences(step.deduced, solution)
+
+
+def test_a_finished_drawing_gets_no_step():
+    puzzle, solution = sample("yajilin")
+    assert next_step(puzzle, solution, drawn(solution)) is None
