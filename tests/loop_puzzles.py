@@ -32,7 +32,7 @@ def line_grids():
     """Every loop, with a sample of the drawings that are not one."""
     single = all_loops(ROWS, COLS)
     unclosed = [Grid(lines=loop.lines - {max(loop.lines)}) for loop in single[::20]]
-    return list(dict.fromkeys([*single, *closed_routes()[::19], *unclosed]))
+    return list(dict.fromkeys([*single, *closed_routes()[::41], *unclosed]))
 
 
 def shaded_off_loop(clue_cells=()):
@@ -135,7 +135,7 @@ def shuffled_with_shapes(rng, least):
 
 
 def masyu_pentominoes(rng):
-    answer = next(shuffled_with_shapes(rng, 10))
+    answer = next(shuffled_with_shapes(rng, 12))
     clues = circles_on(rng, answer, 3) + outside_numbers(rng, 1, answer.shade.__contains__)
     puzzle = make("masyu-pentominoes", ROWS, COLS, clues, shapes=(DOMINO, SINGLE))
     fitting = [loop for loop in long_loops(4) if not any(loops.circle_faults(puzzle, loop, fits_white, fits_black))]

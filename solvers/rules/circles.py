@@ -104,6 +104,7 @@ class Circle(Rule):
         self.claims = (self.kind,)
         self.options = (self.skippable,) if isinstance(self.skippable, Option) else ()
         self.text = self._general(bool(self.skippable))
+        self.text += "".join(f" It may miss one only under the option {option.name}." for option in self.options)
 
     def describe(self, puzzle: Puzzle) -> str:
         return self._general(self._may_skip(puzzle))

@@ -31,6 +31,7 @@ from solvers.rules.shading import (
     RimChangesTwice,
     ShadedApart,
 )
+from solvers.rules.shapes import ShapesOffLoop
 from solvers.rules.symmetry import HalfTurnSymmetry
 from solvers.rules.turns import EqualTurnsPerRegion
 from solvers.rules.visits import VisitsRest, visit_rest
@@ -39,11 +40,15 @@ from solvers.rulesets.masyu import SHAPES_BESIDE_LOOP
 _Rules = tuple[Rule, ...]
 
 _SHADE_REST = (
-    "Shade every cell that is off the loop, except those with arrows or a number, which have no loop or shading."
+    "Shade every cell that is off the loop, but not the cells with arrows or numbers, which the loop avoids too."
 )
 
 # Each comes into force only where the variant has all its premises.
 _SHADING_LEMMAS = (NoCellWalledIn(), NoCheckerboard(), RimChangesTwice())
+
+
+class _ShapesOffFullLoop(ShapesOffLoop):
+    text = "The loop stays off the shapes."
 
 
 def _require(condition: object, reason: str) -> None:
@@ -91,6 +96,11 @@ def _sparing(rules: Iterable[Rule], kind: Kind) -> _Rules:
     return _not_full(map(spare, rules))
 
 
+def _leaving_no_gaps(rules: Iterable[Rule]) -> _Rules:
+    """The rules, reworded for a loop that fills the grid."""
+    return _not_full(_ShapesOffFullLoop() if isinstance(rule, ShapesOffLoop) else rule for rule in rules)
+
+
 def _visiting_rest(base: Ruleset, *spared: Kind) -> _Rules:
     _require_cell_loop(base)
     off_loop = [kind for rule in base.rules if isinstance(rule, CluesOffLoop) for kind in rule.reads]
@@ -118,11 +128,11 @@ def _deformable(base: Ruleset) -> _Rules:
 
 def _reverse(base: Ruleset) -> _Rules:
     rules = _with_circles(base, lambda circle: replace(circle, skippable=True))
-    return _not_full(rules) + _visiting_rest(base, *CIRCLES)
+    return _leaving_no_gaps(rules) + _visiting_rest(base, *CIRCLES)
 
 
 def _visit_all(base: Ruleset) -> _Rules:
-    return _not_full(base.rules) + _visiting_rest(base)
+    return _leaving_no_gaps(base.rules) + _visiting_rest(base)
 
 
 def _shapes(base: Ruleset) -> _Rules:
@@ -130,6 +140,8 @@ def _shapes(base: Ruleset) -> _Rules:
     _require(not _has_shading(base), "the answer has shading already")
     _require(Kind.SHADED not in base.genre.clues, "its blocks would pass for parts of shapes")
     rules = _sparing(base.rules, Kind.SHAPES) + SHAPES_BESIDE_LOOP
+    if VisitsRest.name in base.names:
+        rules = _leaving_no_gaps(rules)
     if Kind.UNSHADED in base.genre.clues:
         rules += (CluesUnshaded(Kind.UNSHADED, text="No shape covers a cross."),)
     return (*rules, ArrowsUnshaded()) if Kind.ARROWS in base.genre.clues else rules

@@ -173,6 +173,14 @@ def test_sudoku_add_ons_keep_just_the_right_solutions():
         assert assert_agrees(puzzle, lambda _, grid, clash=clash: [repeats(grid, clash)], grids)
 
 
+@pytest.mark.parametrize(
+    "rules", ["masyu-pentominoes + visit-all", "reverse-masyu + shapes", "masyu + reverse + shapes"]
+)
+def test_a_full_loop_is_not_said_to_leave_cells_empty(rules):
+    assert "may be neither" in find_ruleset("masyu + shapes").text
+    assert "may be neither" not in find_ruleset(rules).text
+
+
 def test_the_order_of_add_ons_changes_only_the_name():
     orders = list(permutations(["outside-counts", "no-2x2", "shapes", "liar"]))
     variants = [find_ruleset(" + ".join(["masyu", *order])) for order in orders]

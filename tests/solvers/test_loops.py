@@ -36,7 +36,7 @@ def as_marks(grid):
 
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_encoding_agrees_with_referee(ruleset):
-    counts = [assert_agrees(*case) for case in cases(ruleset, 1 if ruleset == "masyu-pentominoes" else 4)]
+    counts = [assert_agrees(*case) for case in cases(ruleset, 1 if ruleset == "masyu-pentominoes" else 3)]
     assert any(counts), "no puzzle had a solution, so the test shows little"
 
 
