@@ -10,7 +10,7 @@ from puzzles.grid import DIRECTIONS, OPPOSITE, Cell, step
 from puzzles.marks import MIRRORS, Layer, Symbol
 from puzzles.puzzle import Puzzle
 from solvers.engine.board import Board
-from solvers.engine.formula import FALSE, TRUE, Clause, Group, Model
+from solvers.engine.formula import FALSE, TRUE, Clause, Model
 from solvers.engine.rule import Rule
 from solvers.engine.wording import listed
 from solvers.rules.clock import mind_clock
@@ -68,7 +68,7 @@ class Light:
         }
         """For each letter, whether its light enters each cell."""
         self._bounces = [dict.fromkeys([*self._next, *self.exits], TRUE)]
-        board.formula.groups.append(Group(cuts=self._cut_rings))
+        board.formula.define_lazily(self._cut_rings)
 
     def entry(self, place: Cell) -> _Ray:
         heading = self._board.puzzle.inward(place)

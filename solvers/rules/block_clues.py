@@ -8,7 +8,7 @@ from puzzles.errors import InputError
 from puzzles.grid import Cell, cell_name
 from puzzles.puzzle import Puzzle
 from solvers.engine.board import Board
-from solvers.engine.formula import FALSE, TRUE, Clause, Group, Model
+from solvers.engine.formula import FALSE, TRUE, Clause, Model
 from solvers.engine.rule import Lemma, Rule
 from solvers.rules.block_trees import hang_from_roots, no_ring_skipped
 from solvers.rules.blocks import Blocks
@@ -48,7 +48,7 @@ def territories(board: Board) -> dict[Cell, dict[Cell, int]]:
                     ways_out = [-edge for edge in blocks.outline(block)]
                     yield from ([-member[cell], *ways_out] for cell in block)
 
-    formula.groups.append(Group(cuts=cuts))
+    formula.define_lazily(cuts)
     return found
 
 

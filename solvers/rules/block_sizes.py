@@ -105,7 +105,7 @@ class DigitsAreSizes(Rule):
         barred = {size: {cell for cell in fixed if fixed[cell] != size} for size in set(numbers.values())}
         for clue in puzzle.clues_of(Kind.NUMBER):
             if size := clue.number:
-                area = SizedArea(board, clue.cell, size, puzzle, barred[size])
+                area = SizedArea(board, clue.cell, size, board.digits, barred[size])
                 cells = "is one cell" if size == 1 else "has {n} cells"
                 out = board.group(f"The block of the {{n}} at {{at}} {cells}.", (), clue, effort=0.7, cuts=area.cuts)
                 out += (board.digits[clue.cell].get(size, FALSE),), *area.clauses()

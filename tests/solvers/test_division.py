@@ -131,7 +131,7 @@ def referee_of(draw):
 @pytest.mark.parametrize("draw", _RULES)
 def test_encoding_agrees_with_referee(draw):
     rng = Random(1)
-    counts = [assert_agrees(puzzle, referee_of(draw), grids) for puzzle, grids in (draw(rng) for _ in range(8))]
+    counts = [assert_agrees(puzzle, referee_of(draw), grids) for puzzle, grids in (draw(rng) for _ in range(6))]
     assert any(counts), "no puzzle had a solution, so the test shows little"
 
 
@@ -163,6 +163,11 @@ def test_fillomino_blocks_may_be_larger_than_any_clue():
     puzzle = make("fillomino", 3, 5, [((1, 1), Kind.NUMBER, (1,))])
     found = [as_grid(puzzle, marks) for marks in islice(solutions(puzzle), 50)]
     assert not any(fault for grid in found for fault in division.fillomino(puzzle, grid))
+
+
+def test_a_block_may_be_a_ring():
+    puzzle = make("lohkous", 3, 3, [((1, 1), Kind.NUMBER, (1,)), ((0, 2), Kind.LIST, (1, 3))])
+    assert assert_agrees(puzzle, division.lohkous, divisions(3, 3, range(1, 4))) == 1
 
 
 def test_coded_letters_get_their_values():

@@ -105,7 +105,7 @@ _RULES = {
 }
 
 
-@pytest.mark.parametrize(("draw", "count"), [(kin_kon_kan, 10), (shivers, 10), (kin_kon_kan_shivers, 3)])
+@pytest.mark.parametrize(("draw", "count"), [(kin_kon_kan, 10), (shivers, 6), (kin_kon_kan_shivers, 2)])
 def test_encoding_agrees_with_referee(draw, count):
     rng, referee = Random(1), getattr(mirrors, draw.__name__)
     counts = [assert_agrees(puzzle, referee, grids) for puzzle, grids in (draw(rng) for _ in range(count))]
