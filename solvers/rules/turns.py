@@ -11,7 +11,7 @@ from solvers.engine.formula import FALSE, equal
 from solvers.engine.rule import Rule
 
 # Naming the shared count takes clauses in proportion to it, so beyond this regions are compared two by two.
-_MOST_NAMED = 60
+_MOST_NAMED = 400
 
 
 def _turns(count: int) -> str:

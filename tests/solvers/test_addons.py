@@ -27,7 +27,7 @@ MASYU_VARIANTS = [
     "syuma + myopia + visit-all",
     "masyu + symmetry + region-counts + outside-counts",
     "masyu + shapes + visit-all + myopia",
-    "masyu + shapes + liar + reverse",
+    "masyu + shapes + liar",
     "masyu + shapes + myopia + outside-counts + unshaded-connected",
 ]
 PLAIN_VARIANTS = [
@@ -90,7 +90,7 @@ def masyu_variant(rng, rules):
     if "shapes" in named:
         # Shapes cannot mend a loop that breaks the circles or arrows, so those loops need not be tried with each.
         bare = replace(puzzle, genre=find_ruleset(" + ".join(["masyu", *named & {"liar", "myopia"}])).genre)
-        fitting = [loop for loop in grids if "reverse" in named or not any(addons.masyu_with_add_ons(bare, loop))]
+        fitting = [loop for loop in grids if not any(addons.masyu_with_add_ons(bare, loop))]
         grids = [grid for loop in fitting for grid in loop_puzzles.with_shapes(loop)]
     return puzzle, grids
 

@@ -12,7 +12,7 @@ from solvers.diagnosis import find_broken
 from solvers.engine.rule import Lemma
 from solvers.proof import Status, prove
 from tests import loop_puzzles
-from tests.agreement import as_grid, assert_agrees, make
+from tests.agreement import assert_agrees, make
 from tests.referees import loops
 
 RULESETS = [
@@ -94,12 +94,6 @@ def test_a_single_cell_holds_no_loop(ruleset):
     assert prove(make(ruleset, 1, 1, clues)).status is (Status.UNIQUE if needs_none else Status.NONE)
 
 
-def test_large_regions_hold_equally_many_turns():
-    puzzle = make("regional-masyu", 9, 16, [((1, 1), Kind.BLACK)], borders={((r, 6), (r, 7)) for r in range(9)})
-    proof = prove(puzzle, 20)
-    assert proof.status is Status.MULTIPLE
-    assert not [
-        fault
-        for marks in (proof.solution, proof.second)
-        for fault in loops.regional_masyu(puzzle, as_grid(puzzle, marks))
-    ]
+def test_regions_too_large_to_tally_are_compared_in_pairs(monkeypatch):
+    monkeypatch.setattr("solvers.rules.turns._MOST_NAMED", 0)
+    assert sum(assert_agrees(*case) for case in cases("regional-masyu", 6))
