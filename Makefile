@@ -18,7 +18,7 @@ test: .venv/.dev
 	$(BIN)/lint-imports
 	$(BIN)/pytest -q -n auto
 
-bench: .venv/.run
+bench: .venv/.bench
 	$(BIN)/python -m benchmarks $(CORPUS) $(ARGS)
 
 $(BIN)/python:

@@ -107,7 +107,10 @@ def list_rules(
 def _ruleset(name: str, in_full: bool) -> Report:
     ruleset = find_ruleset(name)
     options = {o.name: {"text": o.text, "takes": o.type, "default": o.default} for o in ruleset.genre.options}
-    lines = [f"{ruleset.name} ({ruleset.id})", fill(f"{ruleset.text} {ruleset.credit}", _WIDTH)]
+    lines = [
+        f"{ruleset.name} ({ruleset.id})",
+        *(fill(line, _WIDTH) for line in f"{ruleset.text} {ruleset.credit}".splitlines()),
+    ]
     lines += [f"Option {option.name} ({option.type}): {option.text}" for option in ruleset.genre.options]
     data = {"id": ruleset.id, "name": ruleset.name, "text": ruleset.text, "options": options}
     return Report(data, "\n".join(lines) if in_full else f"{ruleset.id:24}{ruleset.name}")

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import combinations
+from itertools import combinations, pairwise
 from math import comb, inf
+from time import monotonic
 from typing import NamedTuple
 
 from pysat.card import CardEnc, EncType
@@ -75,6 +76,10 @@ class Formula:
         self.groups: list[Group] = []
         self.facts: list[Fact] = []
         self.reserves: list[Callable[[], None]] = []  # encode lemmas that only pay in a hard search
+
+    def mind_clock(self) -> None:
+        if monotonic() > self.deadline:
+            raise GaveUpError
 
     def new(self) -> int:
         self.top += 1
@@ -150,11 +155,14 @@ class Formula:
         if len(literals) < 2:
             return [TRUE, *literals][: limit + 1]
         half = len(literals) // 2
-        left, right = self._tally(literals[:half], limit), self._tally(literals[half:], limit)
-        total = [TRUE, *self.news(min(limit, len(literals)))]
-        for i, (a, next_a) in enumerate(zip(left, [*left[1:], FALSE], strict=True)):
-            for count, (b, next_b) in enumerate(zip(right, [*right[1:], FALSE], strict=True), i):
-                if 0 < count < len(total):
+        return self.add_counts(self._tally(literals[:half], limit), self._tally(literals[half:], limit), limit)
+
+    def add_counts(self, left: Sequence[int], right: Sequence[int], limit: int) -> list[int]:
+        """The sum, up to `limit`, of two counts in the form that `tally` gives."""
+        total = [TRUE, *self.news(min(limit, len(left) + len(right) - 2))]
+        for i, (a, next_a) in enumerate(pairwise([*left, FALSE])):
+            for count, (b, next_b) in zip(range(i, len(total)), pairwise([*right, FALSE]), strict=False):
+                if count:
                     self.definitions.append((-a, -b, total[count]))
                 if count + 1 < len(total):
                     self.definitions.append((next_a, next_b, -total[count + 1]))

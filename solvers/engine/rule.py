@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 _T = TypeVar("_T")
 
+_LONGEST_PARAGRAPH = 500
+
 
 class Rule(ABC):
     """One sentence of a ruleset, with its clauses."""
@@ -92,10 +94,10 @@ class Ruleset:
 
     @property
     def text(self) -> str:
-        return " ".join(self._gather(lambda rule: [rule.text] if rule.text else []))
+        return _prose(self._gather(lambda rule: [rule.text]))
 
     def describe(self, puzzle: Puzzle) -> str:
-        return " ".join(self._gather(lambda rule: filter(None, [rule.describe(puzzle)])))
+        return _prose(self._gather(lambda rule: [rule.describe(puzzle)]))
 
     def check(self, puzzle: Puzzle) -> None:
         for rule in self.rules:
@@ -115,3 +117,8 @@ class Ruleset:
 
     def _gather(self, part: Callable[[Rule], Iterable[_T]]) -> tuple[_T, ...]:
         return tuple(dict.fromkeys(item for rule in self.rules for item in part(rule)))
+
+
+def _prose(texts: tuple[str, ...]) -> str:
+    """One paragraph, or for a long list of rules, a line each."""
+    return (" " if sum(map(len, texts)) <= _LONGEST_PARAGRAPH else "\n").join(filter(None, texts))

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from puzzles.marks import Marks, drawn
 from puzzles.puzzle import Puzzle
@@ -13,6 +13,7 @@ from solvers.hints.phrases import describe
 
 _MOST_MARKS_NAMED = 6
 _MOST_CLUES_NAMED = 8
+_TWO_CELLS = re.compile(r"^r\d+c\d+ and r\d+c\d+")
 
 
 def reasons_text(puzzle: Puzzle, reasons: Sequence[Label]) -> str:
@@ -21,7 +22,7 @@ def reasons_text(puzzle: Puzzle, reasons: Sequence[Label]) -> str:
         return "What is known there already settles something more."
     if len(reasons) <= LONG:
         ordered = sorted(reasons, key=lambda label: label.obvious)
-        return " ".join(f"{clause}." for clause in _merged(label.text.removesuffix(".") for label in ordered))
+        return " ".join(_without_repeats(_merged(label.text.removesuffix(".") for label in ordered)))
     clues = [f"the {label.clue.kind} at {puzzle.place_name(label.clue.cell)}" for label in reasons if label.clue]
     clues = list(dict.fromkeys(clues))
     if len(clues) > _MOST_CLUES_NAMED:
@@ -49,6 +50,17 @@ def conclusion_text(
     return f"{reasons} {known} So {outcome}." if known else f"{reasons} However that is done here, {outcome}."
 
 
+def _without_repeats(clauses: Iterable[str]) -> Iterator[str]:
+    """A sentence for each clause, but only the cells for one that says of two cells what an earlier one did."""
+    alike: defaultdict[str, list[str]] = defaultdict(list)
+    for clause in clauses:
+        alike[_TWO_CELLS.sub("", clause)].append(clause)
+    for first, *others in alike.values():
+        yield f"{first}."
+        if others:
+            yield f"The same goes {listed(f'for {cells}' for other in others for cells in _TWO_CELLS.findall(other))}."
+
+
 def _known(puzzle: Puzzle, uses: Marks, recalls: Collection[str]) -> str:
     """A sentence on what the step relies on. Of many marks it names the drawn ones, and the picture shows the rest."""
     named = next((marks for marks in (uses, drawn(uses)) if len(marks) <= _MOST_MARKS_NAMED), {})
@@ -56,7 +68,7 @@ def _known(puzzle: Puzzle, uses: Marks, recalls: Collection[str]) -> str:
     if clauses := [*_facts(facts), *describe(puzzle, named)]:
         whole = named == uses and len(facts) == len(recalls)
         return f"We know{'' if whole else ', among other things,'} that {_joined(clauses)}."
-    return "Take what is already known nearby." if uses or recalls else ""
+    return "This builds on what is marked already." if uses or recalls else ""
 
 
 def _facts(texts: Iterable[str]) -> list[str]:

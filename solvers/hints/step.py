@@ -69,8 +69,9 @@ class Path:
 
     @property
     def break_in(self) -> int:
-        """The index of the first step that is not routine, or else 0."""
-        return next((index for index, step in enumerate(self.steps) if step.effort > 2 * _ROUTINE), 0)
+        """The index of the first step of the opening that is well beyond routine, or else 0."""
+        opening = self.steps[: len(self.steps) // 4]
+        return next((index for index, step in enumerate(opening) if step.effort > 2 * _ROUTINE), 0)
 
     @property
     def hardest(self) -> int:

@@ -20,7 +20,7 @@ class KindsOfShading(Rule):
         self.reads = tuple(kind for rule in rules for kind in rule.reads)
         self.traits = (Trait.ANY_COLOUR, *(trait for rule in rules for trait in rule.traits))
         apart = "Cells of different kinds never share a side, but may touch at corners."
-        self.text = " ".join([opening, apart, *(part.text for part in parts)])
+        self.text = "\n".join([f"{opening} {apart}", *(part.text for part in parts)])
 
     def check(self, puzzle: Puzzle) -> None:
         for part in self._parts:

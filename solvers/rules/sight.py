@@ -41,7 +41,7 @@ class NumbersSee(Rule):
                 continue
             rays = [puzzle.ray(clue.cell, direction)[:number] for direction in DIRECTIONS]
             n, e, s, w = (_run(formula, [-board.shade[cell] for cell in ray]) for ray in rays)
-            upright, level = _sum(formula, n, s, number), _sum(formula, e, w, number)
+            upright, level = formula.add_counts(n, s, number), formula.add_counts(e, w, number)
             text = "The {n} at {at} sees exactly that many unshaded cells, itself included."
             out = board.group(text, [cell for ray in rays for cell in ray], clue, effort=1.2)
             for count, (reached, passed) in enumerate(zip(upright, [*upright[1:], FALSE], strict=True)):
@@ -62,13 +62,3 @@ def _run(formula: Formula, literals: Sequence[int]) -> list[int]:
     for literal in literals:
         count.append(formula.all_of((count[-1], literal)) if len(count) > 1 else literal)
     return count
-
-
-def _sum(formula: Formula, first: list[int], second: list[int], limit: int) -> list[int]:
-    total = [TRUE, *formula.news(min(limit, len(first) + len(second) - 2))]
-    for i, least in enumerate(first):
-        for j, other in enumerate(second[: len(total) - i]):
-            formula.definitions.append((-least, -other, total[i + j]))
-            if i + j + 1 < len(total):
-                formula.definitions.append((_at_least(first, i + 1), _at_least(second, j + 1), -total[i + j + 1]))
-    return total
