@@ -46,6 +46,7 @@ class Lane:
         self._seconds = seconds
         self._limits = (memory_mb, niceness)
         self._pool: ProcessPool | None = None
+        self._is_closed = False
         self._starting = asyncio.Lock()
         self._slots = asyncio.Semaphore(size)
         self._turns: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
@@ -85,8 +86,10 @@ class Lane:
     async def start(self) -> ProcessPool:
         """The running pool. Pebble gives up on a whole pool when an idle worker dies, so that one is replaced."""
         async with self._starting:
+            if self._is_closed:
+                raise BusyError("The bot is restarting. Nothing was counted, so try again in a minute.")
             if self._pool is None or not self._pool.active:
-                await self.close()
+                await self._stop_pool()
                 self._pool = await _in_thread(self._open_pool)
             return self._pool
 
@@ -96,6 +99,11 @@ class Lane:
         return pool
 
     async def close(self) -> None:
+        async with self._starting:
+            self._is_closed = True
+            await self._stop_pool()
+
+    async def _stop_pool(self) -> None:
         if pool := self._pool:
             self._pool = None
             pool.stop()  # type: ignore[no-untyped-call]

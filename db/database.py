@@ -1,4 +1,4 @@
-"""The open database: one connection that writes, one that reads, and the lock that keeps a second bot out.
+"""The open database: one connection that writes, two that read, and the lock that keeps a second bot out.
 
 Queries are plain functions of a connection. A whole transaction of them runs on the connection's thread in one hop,
 so nothing can come between a check and the write that rests on it.
@@ -10,6 +10,7 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import AsyncExitStack, suppress
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any, Self, TypeVar, cast
@@ -24,7 +25,7 @@ _Write = tuple[Callable[[sqlite3.Connection], Any], Future[Any]]
 
 _WRITER_SETTINGS = """
     PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
-    PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 33554432; PRAGMA temp_store = MEMORY;
+    PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 33554432;
 """
 _LOCKED_SECONDS = 5.0  # how long a write waits for another program
 _MAX_GROUP = 64
@@ -41,31 +42,37 @@ class _Connection(aiosqlite.Connection):
         return cast("_T", await self._execute(work, self._conn))  # type: ignore[no-untyped-call]
 
 
+@dataclass
 class Database:
-    def __init__(self, path: Path, writer: _Connection, reader: _Connection, resources: AsyncExitStack) -> None:
-        self.path = path
-        self._writer = writer
-        self._reader = reader
-        self._resources = resources
-        self._waiting: deque[_Write] = deque()
+    path: Path
+    _writer: _Connection
+    _reader: _Connection
+    _surveyor: _Connection
+    _resources: AsyncExitStack
+    _waiting: deque[_Write] = field(default_factory=deque)
 
     @classmethod
     async def open(cls, path: Path) -> Self:
         """Create or upgrade the file."""
         async with AsyncExitStack() as resources:
+
+            async def connect(settings: str) -> _Connection:
+                connection = _Connection(path)
+                await resources.enter_async_context(connection)
+                await connection.executescript(f"PRAGMA temp_store = MEMORY; {settings}")
+                return connection
+
             try:
                 resources.callback(_lock(path).close)
                 await asyncio.to_thread(migrate, path, migrations())
-                writer = cast("_Connection", await resources.enter_async_context(_Connection(path)))
-                reader = cast("_Connection", await resources.enter_async_context(_Connection(path)))
-                await writer.executescript(_WRITER_SETTINGS)
-                await reader.executescript("PRAGMA query_only = ON; PRAGMA temp_store = MEMORY;")
+                writer = await connect(_WRITER_SETTINGS)
+                reader, surveyor = [await connect("PRAGMA query_only = ON;") for _ in range(2)]
             except (sqlite3.Error, OSError) as error:
                 raise InputError(
                     f"Could not open the database {path}: {error}. "
                     "Check that GRIDPROOF_DATABASE names a gridproof file, in a folder that the bot can write to."
                 ) from None
-            return cls(path, writer, reader, resources.pop_all())
+            return cls(path, writer, reader, surveyor, resources.pop_all())
 
     async def close(self) -> None:
         await self._resources.aclose()
@@ -73,6 +80,10 @@ class Database:
     async def read(self, work: Callable[[sqlite3.Connection], _T]) -> _T:
         """Run `work` on one snapshot. It never waits for a write."""
         return await self._reader.call(partial(_in_snapshot, work))
+
+    async def survey(self, work: Callable[[sqlite3.Connection], _T]) -> _T:
+        """As `read`, for work on many rows, so that a run on the leaderboards cannot hold up a form."""
+        return await self._surveyor.call(partial(_in_snapshot, work))
 
     async def write(self, work: Callable[[sqlite3.Connection], _T]) -> _T:
         """Run `work` atomically, and return once it is on disk. Writes that wait together share one commit."""

@@ -1,6 +1,8 @@
 """Members: their names, their wish to stay off the boards, and erasing them."""
 
 import hmac
+import json
+from collections.abc import Iterable
 from dataclasses import dataclass
 from sqlite3 import Connection
 
@@ -22,12 +24,18 @@ class Erasure:
 _ERASURES = Table("erasures", Erasure, key=["guild_id", "marker"])
 
 
-def remember(db: Connection, guild_id: int, user_id: int, name: str) -> None:
+def remember(db: Connection, guild_id: int, user_id: int, name: str, *, overwrite: bool = True) -> None:
     db.execute(
         "INSERT INTO members (guild_id, user_id, name) VALUES (?, ?, ?) "
-        "ON CONFLICT DO UPDATE SET name = excluded.name WHERE name != excluded.name",
-        [guild_id, user_id, name],
+        "ON CONFLICT DO UPDATE SET name = excluded.name WHERE ? AND name != excluded.name",
+        [guild_id, user_id, name, overwrite],
     )
+
+
+def names(db: Connection, guild_id: int, user_ids: Iterable[int | None]) -> dict[int | None, str]:
+    """Their display names, as of their last answer or action."""
+    query = "SELECT user_id, name FROM members WHERE guild_id = ? AND user_id IN (SELECT value FROM json_each(?))"
+    return dict(db.execute(query, [guild_id, json.dumps(list(user_ids))]))
 
 
 def set_hidden(db: Connection, guild_id: int, user_id: int, hidden: bool) -> None:

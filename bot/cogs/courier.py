@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
 
@@ -13,11 +13,13 @@ from discord.ext import commands, tasks
 
 from bot.faults import describe
 from bot.services import background, publishing
+from bot.services.archive import Card
 from bot.services.background import Bulletin
 from bot.views import posting
 from bot.views.call import DISCORD_FAULTS
-from db.posts import State
-from puzzles.errors import InputError
+from db.guilds import Guild
+from db.news import Kind
+from db.posts import Post, State
 
 if TYPE_CHECKING:
     from bot.client import Gridproof
@@ -32,7 +34,7 @@ _POSTS_PER_ROUND = 20
 class Delivery:
     """With neither part, Discord is having trouble, and the timetable will try again."""
 
-    message_id: int | None = None
+    posted: Post | None = None
     problem: str | None = None
 
 
@@ -74,53 +76,65 @@ class Courier(commands.Cog):
 
     async def _deliver(self, bulletin: Bulletin) -> None:
         post = bulletin.card.post
-        if post.message_id:
-            with _unless_refused(f"edit the card of puzzle {post.id}"):
-                try:
-                    await posting.edit_card(self._bot, bulletin, post.message_id)
-                except discord.NotFound:
-                    _log.warning("The card of puzzle %d was deleted. /setter publish posts it again.", post.id)
-                    await background.note_place(self._bot.app, post, message_id=None)
+        with _unless_refused(f"edit the card of puzzle {post.id}"):
+            await self._refresh(bulletin.card, pictures=bool(bulletin.kinds & {Kind.PICTURES, Kind.CLOSED}))
         with _unless_refused(f"announce the news of puzzle {post.id}"):
             await posting.announce(self._bot, bulletin)
         await background.delivered(self._bot.app, bulletin)
 
+    async def _refresh(self, card: Card, *, pictures: bool = False) -> bool:
+        """Bring a card up to date. False if there is none in the channel."""
+        post = card.post
+        if post.message_id is None:
+            return False
+        try:
+            await posting.edit_card(self._bot, card, post.message_id, pictures=pictures)
+        except discord.NotFound:
+            _log.warning("The card of puzzle %d was deleted. /setter publish posts it again.", post.id)
+            await background.note_place(self._bot.app, post, message_id=None)
+            return False
+        return True
+
     async def put_up(self, post_id: int, *, unattended: bool = False) -> Delivery:
         """Post a card that is due or was deleted. If no setter is waiting for it, they hear of a failure by message."""
-        app = self._bot.app
         async with self._lock(post_id):
-            found = await background.public_card(app, post_id)
-            if found is None or not found[0].post.number:
-                return Delivery(problem=found[0].post.problem if found else "It was deleted.")
-            card, guild = found
+            card, guild = await background.public_card(self._bot.app, post_id)
             post = card.post
-            if post.message_id:
-                return Delivery(post.message_id)
-            problem = posting.channel_problem(self._bot, post.channel_id or 0)
-            try:
-                if not problem:
-                    message_id = await posting.find_card(self._bot, post) if unattended else None
-                    message_id = message_id or await posting.send_card(self._bot, card, guild)
-                    await publishing.card_posted(app, post_id, message_id)
-                    _log.info("Posted puzzle %d on server %d.", post_id, post.guild_id)
-                    return Delivery(message_id)
-            except DISCORD_FAULTS as error:
-                _log.warning("Discord did not take the card of puzzle %d: %s", post_id, describe(error))
-                if not posting.is_refusal(error) and post.state is State.POSTING:
-                    return Delivery()
-                problem = posting.refusal_problem(error)
-            _log.warning("Puzzle %d was not posted: %s", post_id, problem)
-            await publishing.posting_failed(app, post_id, problem)
-            if unattended:
-                await posting.tell_setter(self._bot, post, problem)
+            if not post.number:  # it failed for whoever held the lock
+                return Delivery(problem=post.problem)
+            if await self._refresh(card):
+                return Delivery(post)
+            post = replace(post, channel_id=guild.channel_id or post.channel_id)
+            delivery = await self._send(replace(card, post=post), guild, may_be_up=unattended)
+            if delivery.problem:
+                _log.warning("Puzzle %d was not posted: %s", post_id, delivery.problem)
+                await publishing.posting_failed(self._bot.app, post_id, delivery.problem)
+            if delivery.problem and unattended:
+                await posting.tell_setter(self._bot, post, delivery.problem)
+            return delivery
+
+    async def _send(self, card: Card, guild: Guild, *, may_be_up: bool) -> Delivery:
+        post, channel_id = card.post, card.post.channel_id or 0
+        if problem := posting.channel_problem(self._bot, channel_id):
             return Delivery(problem=problem)
+        try:
+            message_id = await posting.find_card(self._bot, post) if may_be_up else None
+            message_id = message_id or await posting.send_card(self._bot, card, guild)
+        except DISCORD_FAULTS as error:
+            _log.warning("Discord did not take the card of puzzle %d: %s", post.id, describe(error))
+            if posting.is_refusal(error):
+                return Delivery(problem=posting.refusal_problem(error))
+            return Delivery(
+                problem=None if post.state is State.POSTING else "Discord is having trouble. Wait a minute."
+            )
+        await publishing.card_posted(self._bot.app, post.id, channel_id, message_id)
+        _log.info("Posted puzzle %d on server %d.", post.id, post.guild_id)
+        return Delivery(replace(post, message_id=message_id))
 
     async def add_to_thread(self, post_id: int, user_id: int) -> int:
         async with self._lock(post_id):
-            found = await background.public_card(self._bot.app, post_id)
-            if found is None:
-                raise InputError("That puzzle is gone.")
-            post = found[0].post
+            card, _ = await background.public_card(self._bot.app, post_id)
+            post = card.post
             thread = await posting.open_thread(self._bot, post)
             if thread.id != post.thread_id:
                 await background.note_place(self._bot.app, post, thread_id=thread.id)

@@ -153,7 +153,7 @@ class Setters(commands.Cog):
     async def tester(
         self, interaction: Interaction, puzzle: Short, member: discord.Member, remove: bool = False
     ) -> None:
-        await serve(interaction, drafts.set_tester, puzzle, member.id, not remove)
+        await serve(interaction, drafts.set_tester, puzzle, member.id, member.display_name, not remove)
 
     @setter.command(description="Write your own hints, limit hints, or turn them off")
     @_on_own_puzzle()

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from bot.jobs.stored import Files, digest, open_key, open_penpa, open_proved
+from bot.jobs.stored import Files, digest, layers_of, open_key, open_penpa, open_proved, pack
 from db.posts import Asset
 from puzzles.formats.opening import open_source
 from puzzles.formats.penpa import Key, PenpaLink
+from puzzles.formats.penpa.pack import marked_link
 from puzzles.formats.penpa.sheet import Sheet
 from puzzles.marks import Marks, drawn
 from puzzles.puzzle import Puzzle
@@ -22,13 +23,21 @@ class Judged:
     picture: bytes | None = None  # a wrong drawing, as we read it
 
 
+@dataclass(frozen=True)
+class Progress:
+    """A drawing that has been read, and says nothing yet of whether it is right."""
+
+    digest: str
+    text: str  # without the history or padding that it came with, since it is kept
+
+
 def judge_drawing(files: Files, text: str) -> Judged | None:
     """None for a blank drawing. Wrong and unfinished ones come out alike, so that no caller can tell them apart."""
     if Asset.KEY in files:
         key, link = open_key(files), open_penpa(text)
-        judged = judge_link(key, link)
         if key.is_blank(link):
             return None
+        judged = judge_link(key, link)
         return judged if judged.correct else Judged(judged.digest, False, try_sheet(key.reading(link), answer=True))
     puzzle, solution = open_proved(files)
     drawing = read_drawing(puzzle, text)
@@ -38,14 +47,14 @@ def judge_drawing(files: Files, text: str) -> Judged | None:
     return judged if judged.correct else Judged(judged.digest, False, render_puzzle(puzzle, drawing))
 
 
-def digest_drawing(files: Files, text: str) -> str | None:
-    """None for a blank drawing. It is never compared with the answer."""
+def read_progress(files: Files, text: str) -> Progress | None:
+    """None for a blank drawing."""
     if Asset.KEY in files:
         key, link = open_key(files), open_penpa(text)
-        judged = judge_link(key, link)
-        return None if key.is_blank(link) else judged.digest
-    drawing = read_drawing(open_proved(files)[0], text)
-    return digest(sorted(drawing.items())) if drawing else None
+        return None if key.is_blank(link) else Progress(digest(link.sheet.answer), marked_link(link.sheet))
+    puzzle, _ = open_proved(files)
+    drawing = read_drawing(puzzle, text)
+    return Progress(digest(sorted(drawing.items())), pack(layers_of(puzzle, drawing)).decode()) if drawing else None
 
 
 def read_drawing(puzzle: Puzzle, text: str) -> Marks:

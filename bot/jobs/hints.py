@@ -16,7 +16,7 @@ from db.posts import Asset
 from puzzles.formats.penpa import Key, write_penpa
 from puzzles.marks import Marks
 from puzzles.puzzle import Puzzle
-from puzzles.verdicts import missing, shown_marks
+from puzzles.verdicts import missing, needed_layers, shown_marks
 from renders.overlay import Overlay
 from renders.puzzle import render_puzzle
 from solvers.diagnosis import distance, find_broken, find_mistakes
@@ -85,8 +85,7 @@ def _find_by_proof(puzzle: Puzzle, solution: Marks, progress: str | None, had: l
 
 
 def _looks_finished(puzzle: Puzzle, solution: Marks, drawing: Marks) -> bool:
-    needed = missing(puzzle, solution, {})
-    layers = {spot.layer for spot in needed}
+    needed, layers = missing(puzzle, solution, {}), needed_layers(puzzle)
     added = shown_marks(puzzle, drawing).keys() - shown_marks(puzzle, {}).keys()
     return sum(spot.layer in layers for spot in added) >= _FINISHED_SHARE * len(needed)
 
@@ -151,4 +150,5 @@ def show_rung(files: Files, hint: str, rung: int) -> Rung:
     if rung == 1:
         return Rung(text, render_puzzle(puzzle, marks, replace(step_overlay(step), result={})))
     marks |= step.deduced
+    text = f"{step.where}\n{step.text}"  # which restates the reasons
     return Rung(text, render_puzzle(puzzle, marks, step_overlay(step)), write_penpa(puzzle, marks))

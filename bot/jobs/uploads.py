@@ -1,7 +1,7 @@
 """Turns what a setter sent into all that a post needs: the proof, the code, the pictures and the links."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.jobs.drawings import try_sheet
 from bot.jobs.stored import digest, layers_of, pack
@@ -30,6 +30,7 @@ from solvers.proof import Proof, Status, letter_values, prove, settled
 _WEB_LINK = re.compile(r"https?://[\w.-]+(?::\d+)?(?:[/?#][^\s<>|`]*)?", re.ASCII)
 _CONFLICT_SECONDS = 10
 _FEWEST_CELLS_TO_TELL_BY_SOLUTION = 30  # smaller grids share solutions by chance
+_FEWEST_CLUES_TO_TELL_BY = 8
 _OTHER_LEVELS = "To post it unproved, send a Penpa+ link that holds its answer, or give a code."
 
 
@@ -142,7 +143,7 @@ def _read(post: Prepared, source: Source, upload: Upload) -> Reading | None:
     puzzle = reading.puzzle
     post.genre, post.theme, post.notes = puzzle.genre.name, puzzle.theme, puzzle.notes
     post.rules_text = post.rules_text or find_ruleset(puzzle.genre.id).describe(puzzle)
-    post.fingerprints.append(digest(puzzle.signature()))
+    post.fingerprints += _clue_prints(puzzle)
     return reading
 
 
@@ -278,8 +279,17 @@ def _derive_code(post: Prepared, upload: Upload, puzzle: Puzzle, solution: Marks
     return Overlay(*codes.marked_lines(recipe, puzzle))
 
 
+def _clue_prints(puzzle: Puzzle) -> list[str]:
+    """The clues, and the clues less each quarter of the cells, so that changing one does not disguise the puzzle."""
+    rests = (
+        tuple(clue for clue in puzzle.clues if (2 * clue.cell[0] + clue.cell[1]) % 4 != quarter) for quarter in range(4)
+    )
+    telling = [replace(puzzle, clues=rest) for rest in rests if len(rest) >= _FEWEST_CLUES_TO_TELL_BY]
+    return [digest(each.signature()) for each in (puzzle, *telling)]
+
+
 def _solution_prints(puzzle: Puzzle, solution: Marks) -> list[str]:
-    """Tells a puzzle even after a clue has been added or dropped."""
+    """Tells a puzzle whatever clues have been added, or spare ones dropped."""
     if len(puzzle.cells) < _FEWEST_CELLS_TO_TELL_BY_SOLUTION:
         return []
     return [digest((puzzle.rows, puzzle.cols, sorted(drawn(solution).items())))]

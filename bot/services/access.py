@@ -148,7 +148,7 @@ def refuse_copy(session: Session, fingerprints: list[str], own_id: int | None) -
     for fingerprint in fingerprints:
         twins = posts.with_fingerprint(session.db, session.guild.id, fingerprint)
         if any(twin.id != own_id and not owns(twin, session.actor.id) for twin in twins):
-            raise InputError("Someone else has already uploaded that puzzle here, so its solution cannot be shown.")
+            raise InputError("Someone else has already uploaded that puzzle here, or one very like it.")
 
 
 def _as_solver(session: Session, seat: Seat) -> Seat:

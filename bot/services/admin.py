@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.jobs.pictures import export
-from bot.services import access, scoring
+from bot.services import access, scoring, standings
 from bot.services.app import Request, Session, reads, writes
 from bot.services.publishing import next_daily
 from bot.services.times import find_zone, parse_clock, parse_moment
@@ -12,7 +12,7 @@ from db import facts, guilds, members, posts
 from db.guilds import AuditLine, Guild, Season
 from puzzles.errors import InputError, quote
 
-AUDIT_PAGE = 15
+AUDIT_PAGE = 10
 
 
 @writes
@@ -59,21 +59,28 @@ def turn_season(session: Session, name: str, ends: str) -> Season:
 
 
 @reads
-def audit_trail(session: Session, page: int) -> list[AuditLine]:
-    """One line more than a page, if there is another."""
+def audit_trail(session: Session, page: int) -> tuple[list[AuditLine], dict[int | None, str]]:
+    """One line more than a page if there is another, and the names of the members in them."""
     access.require_moderator(session)
-    return guilds.audit_lines(session.db, session.guild.id, AUDIT_PAGE + 1, page * AUDIT_PAGE)
+    lines = guilds.audit_lines(session.db, session.guild.id, AUDIT_PAGE + 1, page * AUDIT_PAGE)
+    ids = [user_id for line in lines for user_id in (line.user_id, line.subject_id)]
+    return lines, members.names(session.db, session.guild.id, ids)
 
 
 @writes
-def _note_export(session: Session) -> None:
+def _note_export(session: Session, what: str) -> None:
     access.require_moderator(session)
     session.save_guild(session.guild)
-    session.audit("exported the server's data")
+    session.audit(f"exported {what}")
+
+
+async def export_standings(request: Request, kind: standings.Kind, which: str) -> bytes:
+    await _note_export(request, "standings")
+    return await standings.as_csv(request, kind, which)
 
 
 async def export_guild(request: Request) -> tuple[str, bytes]:
-    await _note_export(request)
+    await _note_export(request, "the server's data")
     app, actor = request.app, request.actor
     return await app.workers.uploads.run(actor.id, export, app.db.path, actor.guild_id, None)
 

@@ -81,6 +81,7 @@ class Session:
 
     def audit(self, action: str, post: Post | None = None, subject_id: int | None = None) -> None:
         """Moderators read these lines without being unranked, so none may hold an answer."""
+        self.remember_actor()
         line = AuditLine(self.actor.guild_id, self.now, self.actor.id, action, post.name if post else "", subject_id)
         guilds.add_audit_line(self.db, line)
 
@@ -91,6 +92,16 @@ def reads(work: Callable[Concatenate[Session, _P], _T]) -> Callable[Concatenate[
     @wraps(work)
     async def run(request: Request, /, *args: _P.args, **kwargs: _P.kwargs) -> _T:
         return await request.app.db.read(lambda db: work(Session(db, request.actor, request.now), *args, **kwargs))
+
+    return run
+
+
+def surveys(work: Callable[Concatenate[Session, _P], _T]) -> Callable[Concatenate[Request, _P], Awaitable[_T]]:
+    """As `reads`, for a function that goes through many rows."""
+
+    @wraps(work)
+    async def run(request: Request, /, *args: _P.args, **kwargs: _P.kwargs) -> _T:
+        return await request.app.db.survey(lambda db: work(Session(db, request.actor, request.now), *args, **kwargs))
 
     return run
 

@@ -7,7 +7,7 @@ from bot.jobs.stored import Files
 from bot.services import access
 from bot.services.access import Ref, Seat
 from bot.services.app import Session, reads
-from db import facts, posts, solves
+from db import facts, members, posts, solves
 from db.facts import Ratings
 from db.posts import Asset, Facet, Post, Scope, Search, State
 
@@ -21,7 +21,7 @@ class Card:
     post: Post
     solves: int
     ratings: Ratings | None  # None until there are enough
-    testers: list[int]
+    testers: list[str]
     pictures: Files
     hides_grid: bool
 
@@ -40,7 +40,8 @@ def card(db: Connection, post: Post, seat: Seat | None = None) -> Card:
     pictures = {} if post.state is State.RETRACTED else posts.assets(db, post.id, *names)
     ratings = facts.ratings(db, post.id)
     shown = ratings if ratings.count >= _FEWEST_RATINGS else None
-    return Card(post, solves.count(db, post.id), shown, facts.testers(db, post.id), pictures, hides_grid)
+    testers = list(members.names(db, post.guild_id, facts.testers(db, post.id)).values())
+    return Card(post, solves.count(db, post.id), shown, testers, pictures, hides_grid)
 
 
 @reads

@@ -15,6 +15,7 @@ from bot.services.archive import Card
 from db import guilds, members, news, posts, solves
 from db.posts import Asset, Post, State
 from db.solves import Solve
+from puzzles.errors import InputError
 
 _log = logging.getLogger(__name__)
 
@@ -36,7 +37,7 @@ async def posts_with_news(app: App) -> list[int]:
 
 
 async def bulletin(app: App, post_id: int) -> Bulletin | None:
-    return await app.db.read(partial(_bulletin, post_id))
+    return await app.db.survey(partial(_bulletin, post_id))
 
 
 def _bulletin(post_id: int, db: Connection) -> Bulletin | None:
@@ -59,10 +60,12 @@ async def delivered(app: App, sent: Bulletin) -> None:
     await app.db.write(lambda db: news.clear(db, sent.card.post.id, sent.last_id))
 
 
-async def public_card(app: App, post_id: int) -> tuple[Card, guilds.Guild] | None:
-    def read(db: Connection) -> tuple[Card, guilds.Guild] | None:
+async def public_card(app: App, post_id: int) -> tuple[Card, guilds.Guild]:
+    def read(db: Connection) -> tuple[Card, guilds.Guild]:
         post = posts.get(db, post_id)
-        return (archive.card(db, post), guilds.get(db, post.guild_id)) if post else None
+        if post is None:
+            raise InputError("That puzzle has just been deleted.")
+        return archive.card(db, post), guilds.get(db, post.guild_id)
 
     return await app.db.read(read)
 

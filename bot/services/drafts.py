@@ -10,7 +10,8 @@ from bot.services import access, scoring, shortlinks
 from bot.services.access import Ref
 from bot.services.app import Request, Session, reads, writes
 from bot.services.times import parse_standards
-from db import facts, news, posts
+from bot.workers import JobFailedError
+from db import facts, members, news, posts
 from db.posts import Asset, Level, Post, Scope, State
 from puzzles.errors import InputError
 from renders.uploads import clean_picture
@@ -75,7 +76,10 @@ async def upload(
     draft_id = await _admit(request, draft)
     app = request.app
     sent = replace(sent, text=await shortlinks.expand(sent.text, app.shortener))
-    prepared = await app.workers.uploads.run(request.actor.id, prepare, sent, picture, app.settings.proof_seconds)
+    try:
+        prepared = await app.workers.uploads.run(request.actor.id, prepare, sent, picture, app.settings.proof_seconds)
+    except JobFailedError as error:
+        raise InputError(f"{error} To post it without a proof, choose the level keyed or code only.") from None
     saved = await _save(request, draft_id, sent, prepared, changes)
     app.on_upload()
     return saved
@@ -123,7 +127,6 @@ def _save(session: Session, draft_id: int | None, sent: Upload, made: Prepared, 
     db, actor = session.db, session.actor
     access.refuse_copy(session, made.fingerprints + made.glimpses, draft_id)
     session.save_guild(session.guild)
-    session.remember_actor()
     post = _draft(session, draft_id) if draft_id else posts.create(db, actor.guild_id, actor.id, session.now)
     genre = made.genre or "Puzzle"
     found = Details(
@@ -194,12 +197,13 @@ def _edit(session: Session, post_id: int, changes: dict[str, Any], example: byte
         raise InputError("Fill in the options that you want to change.")
     if before.number and changes.get("timed", before.timed) != before.timed:
         raise InputError("A puzzle cannot become timed or untimed once it is posted.")
-    if changes.get("title") == "":
-        raise InputError("A puzzle needs a title.")
-    if "author" in changes and before.author_id == before.setter_id:
+    if "" in (changes.get("title"), changes.get("genre")):
+        raise InputError("A puzzle needs a title and a genre.")
+    if "author" in changes and (before.author_id == before.setter_id or not changes["author"]):
         changes.setdefault("author_id", None)
     post = posts.update(session.db, before, **changes)
     if post.author_id is not None and post.author_id != before.author_id:
+        members.remember(session.db, post.guild_id, post.author_id, post.author, overwrite=False)
         # An author can see the answer, and cannot unsee it if another is named later.
         facts.save_entry(session.db, replace(facts.entry(session.db, post.id, post.author_id), looked=True))
         scoring.regrade(session, post, [post.author_id])
@@ -212,10 +216,11 @@ def _edit(session: Session, post_id: int, changes: dict[str, Any], example: byte
 
 
 @writes
-def set_tester(session: Session, ref: Ref, user_id: int, invited: bool) -> Post:
+def set_tester(session: Session, ref: Ref, user_id: int, name: str, invited: bool) -> Post:
     post = access.managed(session, ref).post
     if post.number:
         raise InputError("Test-solvers are invited before a puzzle is posted.")
+    members.remember(session.db, post.guild_id, user_id, name)
     entry = facts.entry(session.db, post.id, user_id)
     facts.save_entry(session.db, replace(entry, tester=invited, looked=entry.looked or invited))
     session.audit("invited a test-solver to" if invited else "removed a test-solver from", post, user_id)

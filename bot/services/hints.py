@@ -1,9 +1,9 @@
 """Offering, charging for and showing hints."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from bot.jobs.drawings import digest_drawing
+from bot.jobs.drawings import Progress, read_progress
 from bot.jobs.hints import Found, Kind, Rung, find_hint, hint_body, show_rung
 from bot.jobs.stored import GRID, Files
 from bot.services import access, scoring, shortlinks, solving
@@ -17,14 +17,6 @@ from puzzles.errors import InputError
 
 _FROM_SETTER = "setter "
 _FROM_HINTS = "after "
-
-
-@dataclass(frozen=True)
-class Progress:
-    """A drawing that has been read, but not yet compared with the answer."""
-
-    text: str
-    digest: str
 
 
 @dataclass(frozen=True)
@@ -104,8 +96,7 @@ async def offer(request: Request, ref: Ref, text: str = "") -> Offer:
     if not text.strip() or not plain.can_compute:
         return plain
     text = await shortlinks.expand(text, request.app.shortener)
-    digest = await request.app.workers.hints.run(request.actor.id, digest_drawing, files, text)
-    return Offer(plain.post, plain.had, plain.cost, Progress(text, digest) if digest else None)
+    return replace(plain, progress=await request.app.workers.hints.run(request.actor.id, read_progress, files, text))
 
 
 async def take(request: Request, ref: Ref, progress: Progress | None) -> Shown | Outcome:
@@ -121,8 +112,7 @@ async def take(request: Request, ref: Ref, progress: Progress | None) -> Shown |
     found = await lane.run(request.actor.id, find_hint, files, progress.text if progress else None, read)
     hint, outcome = await _charge(request, offered, found)
     if hint:
-        shown = await show(request, hint.id, hint.rung)
-        return Shown(shown.post, hint, shown.number, shown.rung, outcome)
+        return replace(await show(request, hint.id, hint.rung), submission=outcome)
     if outcome:
         return outcome
     raise InputError("Your hints have covered the whole grid, so this one was free. Submit what you have.")
@@ -159,7 +149,8 @@ def _add(session: Session, seat: Seat, request: str, body: str) -> Hint:
         return paid
     _require_one_left(offered)
     rungs = len(json.loads(body)["words"])
-    return facts.add_hint(session.db, seat.post.id, session.actor.id, session.now, request, rungs, body)
+    at = max(session.now, seat.solve.at + 1) if seat.solve else session.now  # so that no regrade charges for it
+    return facts.add_hint(session.db, seat.post.id, session.actor.id, at, request, rungs, body)
 
 
 def _require_one_left(offered: Offer) -> None:

@@ -30,6 +30,7 @@ class Regraded:
     post: Post
     gained: int
     lost: int
+    changed: int  # solves that stand, with another time or other points
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class Report:
     solves: list[Solve]
     activity: Activity
     ratings: Ratings
+    names: dict[int | None, str]
 
 
 @writes
@@ -55,18 +57,19 @@ def set_code(session: Session, ref: Ref, code: str, *, instead: bool) -> Regrade
     if len(codes) > _MAX_CODES:
         raise InputError(f"A puzzle takes up to {_MAX_CODES} codes. Replace them instead of adding more.")
     post = posts.update(db, post, codes=tuple(codes.values()), code_form=form.to_json())
-    before = _solvers(session, post)
+    before = _solves(session, post)
     scoring.regrade(session, post, facts.remark_codes(db, post.id, codes))
-    after = _solvers(session, post)
+    after = _solves(session, post)
     session.tell(post, news.Kind.CARD)
-    for user_id in sorted(after - before):
+    for user_id in sorted(after.keys() - before):
         session.tell(post, news.Kind.SOLVE, user_id)
     session.audit("replaced the code of" if instead else "added a code to", post)
-    return Regraded(post, len(after - before), len(before - after))
+    changed = sum(before.get(user_id, solve) != solve for user_id, solve in after.items())
+    return Regraded(post, len(after.keys() - before), len(before.keys() - after), changed)
 
 
-def _solvers(session: Session, post: Post) -> set[int]:
-    return {solve.user_id for solve in solves.of_post(session.db, post.id)}
+def _solves(session: Session, post: Post) -> dict[int, Solve]:
+    return {solve.user_id: solve for solve in solves.of_post(session.db, post.id)}
 
 
 @writes
@@ -77,10 +80,10 @@ def rule(session: Session, ref: Ref, user_id: int, name: str, ruling: Ruling) ->
     if not post.is_public:
         raise InputError("Solves are credited or struck on a posted puzzle.")
     credited_at = None
+    members.remember(db, post.guild_id, user_id, name)
     if ruling is Ruling.CREDIT:
         times = [attempt.at for attempt in facts.attempts(db, post.id, user_id)]
         credited_at = max((at for at in times if post.closes_at is None or at < post.closes_at), default=session.now)
-        members.remember(db, post.guild_id, user_id, name)
     entry = facts.entry(db, post.id, user_id)
     # A credit unlocked the solution, so once it is undone, solving afresh must not rank.
     looked = entry.looked or (ruling is Ruling.UNDO and entry.credited_at is not None and not _solved(session, entry))
@@ -100,7 +103,8 @@ def _solved(session: Session, entry: facts.Entry) -> bool:
 def report(session: Session, ref: Ref) -> Report:
     db, post = session.db, access.inspected(session, ref).post
     found = [solve for solve in solves.of_post(db, post.id) if solve.unranked is not solves.Unranked.SETTER]
-    return Report(post, found, facts.activity(db, post.id, _WRONG_CODES_SHOWN), facts.ratings(db, post.id))
+    names = members.names(db, post.guild_id, (solve.user_id for solve in found))
+    return Report(post, found, facts.activity(db, post.id, _WRONG_CODES_SHOWN), facts.ratings(db, post.id), names)
 
 
 @writes

@@ -39,16 +39,17 @@ def publish(session: Session, ref: Ref, channel_id: int, when: str = NOW, closes
     """`channel_id` serves if the server has set no puzzle channel."""
     post = access.managed(session, ref).post
     access.require_setter(session)
-    if post.is_public and post.message_id is None:
-        return Plan(posts.update(session.db, post, channel_id=session.guild.channel_id or channel_id), None)
+    when = when.strip().lower()
+    if post.number and (when != NOW or closes or post.state is State.RETRACTED):
+        raise InputError(f"That was already posted, as #{post.number}. /setter close sets when a puzzle closes.")
     if post.number:
-        raise InputError(f"That is already posted, as #{post.number}.")
+        return Plan(post, None)  # its card goes up again, if it was deleted
     if post.level is None:
         raise InputError("That draft cannot be published as it is. Its preview says why.")
     post = posts.update(
         session.db, post, channel_id=channel_id, problem="", due_at=None, queued_at=None, closes_at=None
     )
-    plan = _plan(session, post, when.strip().lower())
+    plan = _plan(session, post, when)
     if closes and plan.post.state is not State.DRAFT:
         closes_at = parse_moment(closes, session.guild.timezone, plan.at or session.now)
         plan = Plan(posts.update(session.db, plan.post, closes_at=closes_at), plan.at)
@@ -78,13 +79,10 @@ def _plan(session: Session, post: Post, when: str) -> Plan:
 
 
 def _begin_posting(db: Connection, post: Post) -> Post:
-    channel_id = guilds.get(db, post.guild_id).channel_id or post.channel_id
-    return posts.update(
-        db, post, state=State.POSTING, number=posts.next_number(db, post.guild_id), channel_id=channel_id
-    )
+    return posts.update(db, post, state=State.POSTING, number=posts.next_number(db, post.guild_id))
 
 
-async def card_posted(app: App, post_id: int, message_id: int) -> None:
+async def card_posted(app: App, post_id: int, channel_id: int, message_id: int) -> None:
     now = app.now()
 
     def open_post(db: Connection) -> None:
@@ -93,9 +91,9 @@ async def card_posted(app: App, post_id: int, message_id: int) -> None:
             # A bot that was down for a whole contest must not post the grid and its solution together.
             missed = post.closes_at is not None and post.closes_at <= now
             closes_at = None if missed else post.closes_at
-            posts.update(db, post, state=State.OPEN, posted_at=now, message_id=message_id, closes_at=closes_at)
-        elif post:
-            posts.update(db, post, message_id=message_id)
+            posts.update(db, post, state=State.OPEN, posted_at=now, closes_at=closes_at)
+        if post:
+            posts.update(db, post, channel_id=channel_id, message_id=message_id)
 
     await app.db.write(open_post)
 

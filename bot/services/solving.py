@@ -8,16 +8,17 @@ from bot.jobs.stored import GRID, Files
 from bot.services import access, scoring, shortlinks
 from bot.services.access import Ref, Seat
 from bot.services.app import Request, Session, reads, writes
-from bot.services.times import SECOND, format_duration
+from bot.services.times import format_wait
 from db import facts, members, news, posts, solves
 from db.posts import Asset, Level, Post
 from db.solves import Solve
-from puzzles.codes import CodeForm, MalformedCodeError
+from puzzles.codes import CodeForm
 from puzzles.errors import InputError
 from puzzles.formats.opening import is_source, is_sudoku_grid
+from puzzles.formats.text import LONGEST_MESSAGE
 
-_LONGEST_CODE = 1000
-RATINGS = range(1, 6)
+_SUDOKU_CELLS = 81
+_RATINGS = range(1, 6)
 
 
 @dataclass(frozen=True)
@@ -30,19 +31,11 @@ class Outcome:
     picture: bytes | None = None
 
 
-def is_code(text: str) -> bool:
-    return len(text) <= _LONGEST_CODE and not is_source(text)
-
-
 async def submit(request: Request, ref: Ref, text: str) -> Outcome:
     if not text.strip():
         raise InputError("Type the solution code, paste your drawing's link, or attach the link as a file.")
-    if is_code(text):
-        try:
-            return await _submit_code(request, ref, text)
-        except MalformedCodeError:
-            if not is_sudoku_grid(text):
-                raise
+    if len(text) <= LONGEST_MESSAGE and not is_source(text) and (outcome := await _submit_code(request, ref, text)):
+        return outcome
     seat, files = await _grid_to_judge(request, ref)
     text = await shortlinks.expand(text, request.app.shortener)
     judged = await request.app.workers.drawings.run(request.actor.id, judge_drawing, files, text)
@@ -55,8 +48,11 @@ async def submit(request: Request, ref: Ref, text: str) -> Outcome:
 
 
 @writes
-def _submit_code(session: Session, ref: Ref, text: str) -> Outcome:
+def _submit_code(session: Session, ref: Ref, text: str) -> Outcome | None:
+    """None for the 81 digits of a whole Sudoku, which are a drawing unless the code is as long."""
     seat = access.answerable(session, ref)
+    if seat.post.level is Level.PROVED and is_sudoku_grid(text) and max(map(len, seat.post.codes)) < _SUDOKU_CELLS:
+        return None
     if not seat.post.codes:
         raise InputError("This puzzle has no solution code. Send the Penpa+ link of your drawing.")
     form = CodeForm.from_json(seat.post.code_form)
@@ -109,8 +105,7 @@ def require_cooled_down(session: Session, seat: Seat) -> None:
 
 def _refuse_until(session: Session, instant: int) -> None:
     if (left := instant - session.now) > 0:
-        wait = format_duration(left + SECOND - 1)
-        raise InputError(f"After a wrong answer there is a wait. Try again in {wait}. This one was not checked.")
+        raise InputError(f"After a wrong answer there is a wait, so this was not checked. Try in {format_wait(left)}.")
 
 
 def _place(session: Session, solve: Solve) -> int | None:
@@ -164,7 +159,7 @@ rateable = reads(_rater)
 @writes
 def rate(session: Session, ref: Ref, difficulty: int, enjoyment: int) -> Post:
     seat = _rater(session, ref)
-    if difficulty not in RATINGS or enjoyment not in RATINGS:
+    if difficulty not in _RATINGS or enjoyment not in _RATINGS:
         raise InputError("Ratings run from 1 to 5.")
     facts.save_entry(session.db, replace(seat.entry, difficulty=difficulty, enjoyment=enjoyment))
     session.tell(seat.post, news.Kind.CARD)

@@ -9,7 +9,7 @@ from datetime import date, timedelta
 from enum import StrEnum
 
 from bot.services import access
-from bot.services.app import Request, Session, reads
+from bot.services.app import Request, Session, reads, surveys
 from bot.services.times import FOREVER, at_local, format_duration, local_date, parse_date
 from bot.workers import BusyError, JobFailedError
 from db import boards, guilds, members, posts, solves
@@ -107,7 +107,7 @@ def _season(session: Session, name: str) -> guilds.Season:
     raise InputError(f"{missing} A moderator starts one with /admin season.")
 
 
-@reads
+@surveys
 def standings(session: Session, kind: Kind, which: str, number: int) -> Standings:
     title, which, board = _board(session, kind, which.strip())
     page = boards.page(session.db, session.guild.id, board, session.actor.id, PAGE, number * PAGE)
@@ -130,9 +130,8 @@ async def picture(request: Request, board: Standings) -> bytes | None:
     return None
 
 
-@reads
+@surveys
 def as_csv(session: Session, kind: Kind, which: str) -> bytes:
-    access.require_moderator(session)
     _, _, board = _board(session, kind, which.strip())
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
@@ -159,7 +158,7 @@ def suggest(session: Session, kind: str, typed: str) -> list[str]:
     return [typed or _LAST] if kind in (Kind.WEEK, Kind.MONTH) else []
 
 
-@reads
+@surveys
 def profile(session: Session, user_id: int) -> Profile:
     db, guild = session.db, session.guild
     if user_id != session.actor.id and members.is_hidden(db, guild.id, user_id):

@@ -102,6 +102,13 @@ def format_duration(span: int) -> str:
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
+def format_wait(span: int) -> str:
+    """Rounded up, so that trying again then works."""
+    unit, size = ("hour", HOUR) if span > 2 * HOUR else ("minute", MINUTE) if span > 2 * MINUTE else ("second", SECOND)
+    number = -(-span // size)
+    return f"{number} {unit}{'s' * (number != 1)}"
+
+
 @cache
 def _zones() -> dict[str, str]:
     return {name.lower(): name for name in sorted(available_timezones() - {"localtime", "Factory"})}

@@ -4,13 +4,13 @@ from typing import Any
 
 import discord
 
-from bot.services import admin, standings
+from bot.services import admin
 from bot.services.publishing import POSTING_FAILED
 from bot.services.standings import Kind
 from bot.views.call import Button, Call, Reply, pager, route
 from bot.views.cards import COLOUR
 from bot.views.posting import channel_problem
-from bot.views.text import DESCRIPTION, joined, mention, moment, named, plain
+from bot.views.text import DESCRIPTION, joined, member, moment, named, plain
 from db.guilds import AuditLine
 
 _STORED = (
@@ -44,9 +44,7 @@ async def configure(call: Call, changes: dict[str, Any]) -> Reply:
     lines = [f"**{name}:** {value}" for name, value in settings.items()]
     if guild.channel_id and (problem := channel_problem(call.bot, guild.channel_id)):
         lines.append(f"\u26a0 {problem}")
-    return Reply(
-        "Saved." * bool(changes), [discord.Embed(title="Settings", description="\n".join(lines), colour=COLOUR)]
-    )
+    return Reply("\n".join(["Saved." if changes else "This server's settings:", *lines]))
 
 
 async def season(call: Call, name: str, ends: str) -> Reply:
@@ -58,20 +56,21 @@ async def season(call: Call, name: str, ends: str) -> Reply:
 
 
 async def audit(call: Call, page: int = 0) -> Reply:
-    lines = await admin.audit_trail(call, page)
-    text = joined(map(_audit_line, lines[: admin.AUDIT_PAGE]), DESCRIPTION) or "Nothing has been done yet."
+    lines, names = await admin.audit_trail(call, page)
+    shown = (_audit_line(line, names) for line in lines[: admin.AUDIT_PAGE])
+    text = joined(shown, DESCRIPTION) or "Nothing has been done yet."
     buttons = pager(page, len(lines) > admin.AUDIT_PAGE, lambda target: route("audit", target))
     return Reply(embeds=[discord.Embed(title="Audit trail", description=text, colour=COLOUR)], buttons=buttons)
 
 
-def _audit_line(line: AuditLine) -> str:
-    who = "The bot" if line.action == POSTING_FAILED else mention(line.user_id)
-    subject = f"({mention(line.subject_id)})" if line.subject_id else ""
+def _audit_line(line: AuditLine, names: dict[int | None, str]) -> str:
+    who = "The bot" if line.action == POSTING_FAILED else member(line.user_id, names.get(line.user_id))
+    subject = f"({member(line.subject_id, names.get(line.subject_id))})" if line.subject_id else ""
     return " ".join(filter(None, [moment(line.at), who, plain(line.action, 120), plain(line.puzzle, 70), subject]))
 
 
 async def export_standings(call: Call, kind: Kind, which: str) -> Reply:
-    return Reply("The standings, as CSV.", files={"standings.csv": await standings.as_csv(call, kind, which)})
+    return Reply("The standings, as CSV.", files={"standings.csv": await admin.export_standings(call, kind, which)})
 
 
 async def export_guild(call: Call) -> Reply:

@@ -9,7 +9,7 @@ from bot.services import archive, scoring, standings
 from bot.services.standings import Kind, Standings
 from bot.views.call import Call, Reply, pager, route
 from bot.views.cards import COLOUR
-from bot.views.text import DESCRIPTION, FIELD, TITLE, count, joined, mention, named, ordinal, plain
+from bot.views.text import DESCRIPTION, FIELD, TITLE, count, joined, member, mention, named, ordinal, plain
 from db.boards import Standing
 from db.posts import Search, State
 from solvers.catalog import ADD_ONS, RULESETS, find_ruleset
@@ -68,7 +68,7 @@ def _line(board: Standings, standing: Standing) -> str:
         for column, cell in zip(board.columns, board.cells(standing), strict=True)
         if cell != "0" or column not in ("hints", "wrong")
     ]
-    return f"**{standing.place}.** {mention(standing.user_id)} \u00b7 " + " \u00b7 ".join(figures)
+    return f"**{standing.place}.** {member(standing.user_id, standing.name)} \u00b7 " + " \u00b7 ".join(figures)
 
 
 async def profile(call: Call, user_id: int) -> Reply:
@@ -77,12 +77,12 @@ async def profile(call: Call, user_id: int) -> Reply:
         return Reply(f"{mention(user_id)} has no solves here yet.")
     place = f", {ordinal(found.place)} on the server" if found.place else ""
     summary = f"{mention(user_id)}: {count(found.solves, 'solve')}, {count(found.points, 'point')}{place}."
-    embed = discord.Embed(title="Profile", description=summary, colour=COLOUR)
+    embed = discord.Embed(colour=COLOUR)
     embed.add_field(name="By genre", value=joined((f"{plain(genre)}: {n}" for genre, n in found.genres), FIELD))
     embed.add_field(name="Streak", value=f"{count(found.streak, 'day')} (longest {found.longest_streak})")
     best = (f"{ordinal(result.place or 0)} on #{result.number} {plain(result.title, 150)}" for result in found.best)
     embed.add_field(name="Best places", value=joined(best, FIELD) or "None yet.", inline=False)
-    return Reply(embeds=[embed])
+    return Reply(summary, [embed])
 
 
 async def search(call: Call, wanted: Search, page: int = 0) -> Reply:

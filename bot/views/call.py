@@ -142,7 +142,7 @@ async def serve_form(
 async def _show(acknowledge: Callable[[], Awaitable[Any]], screen: Screen, call: Call) -> None:
     await acknowledge()  # first, so that an expired interaction costs nothing
     reply = await screen(call)
-    if sum(map(len, reply.files.values())) > call.interaction.filesize_limit:
+    if max(map(len, reply.files.values()), default=0) > call.interaction.filesize_limit:
         raise InputError("The result is too large for Discord. Whoever runs the bot can take it from a backup.")
     await call.interaction.edit_original_response(
         content=clip(reply.text, MESSAGE) or None,

@@ -6,7 +6,7 @@ from bot.services import scoring
 from bot.services.archive import Card
 from bot.services.times import SECOND, format_duration
 from bot.views.call import Button, Reply, route
-from bot.views.text import DESCRIPTION, FIELD, TITLE, clip, count, isolated, joined, mention, moment, plain
+from bot.views.text import DESCRIPTION, FIELD, TITLE, clip, count, isolated, joined, moment, plain
 from db.posts import Asset, Level, Post, State
 
 COLOUR = discord.Colour(0x3B5BDB)
@@ -66,7 +66,7 @@ def _fields(card: Card) -> list[tuple[str, str, bool]]:
         ),
         ("Solvers' ratings", rated or "", True),
         ("Time standards", f"||{', '.join(standards)}||" if post.standards else "", True),
-        ("Tested by", joined(map(mention, card.testers), 250, ", "), True),
+        ("Tested by", joined(map(plain, card.testers), 250, ", "), True),
         ("Closed" if post.state is State.CLOSED else "Closes", moment(post.closes_at) if post.closes_at else "", True),
     ]
 

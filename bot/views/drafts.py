@@ -17,7 +17,7 @@ from puzzles.errors import InputError
 from renders.uploads import MAX_PICTURE_BYTES
 
 _PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp")
-LONGEST_CODE = 400
+_LONGEST_CODE = 400
 
 
 async def upload(
@@ -55,7 +55,7 @@ def _preview_reply(shown: Preview) -> Reply:
     post, findings = shown.post, shown.findings
     puzzle = cards.heading(post)
     puzzle.description = plain(post.rules_text, 1200) or None
-    answer = discord.Embed(title="Only you see this", description=plain(findings.verdict, 1000), colour=cards.COLOUR)
+    answer = discord.Embed(title="Proof and solution", description=plain(findings.verdict, 1000), colour=cards.COLOUR)
     fields = {
         "Code": cards.spoiled_codes(post),
         "Recipe": plain(findings.recipe, 200),
@@ -110,7 +110,7 @@ async def code_only_form(call: Call, ref: Ref) -> Form:
     post = await drafts.managed(call, ref)
     form = Form("Post it with a code", in_place=True)
     rules = _rules_field(form, post)
-    code = form.text("code", "Solution code", "Separate alternates with |", limit=LONGEST_CODE, required=True)
+    code = form.text("code", "Solution code", "Separate alternates with |", limit=_LONGEST_CODE, required=True)
     how = form.text(
         "instructions", "How solvers read it off the grid", limit=LONG_LENGTHS["instructions"], required=True
     )
@@ -151,9 +151,9 @@ async def publish(call: Call, ref: Ref, when: str = publishing.NOW, closes: str 
     delivery = await call.bot.courier.put_up(post.id)
     if delivery.problem:
         raise InputError(f"It was not posted: {delivery.problem} Then publish it again.")
-    if delivery.message_id is None:
+    if delivery.posted is None:
         return Reply(f"Discord did not take the card of {named(post.name)} just now. It goes out as soon as it does.")
-    return Reply(f"Published {named(post.name)}: {cards.card_link(replace(post, message_id=delivery.message_id))}")
+    return Reply(f"Published {named(post.name)}: {cards.card_link(delivery.posted)}")
 
 
 async def enqueue(call: Call, ref: Ref) -> Reply:
@@ -163,8 +163,14 @@ async def enqueue(call: Call, ref: Ref) -> Reply:
 async def unposted(call: Call) -> Reply:
     lines = []
     for post in await drafts.unposted(call):
-        state = f"goes out {moment(post.due_at)}" if post.due_at else post.state if post.level else "not ready"
-        owner = "" if post.setter_id == call.actor.id else f", by {mention(post.setter_id)}"
+        state = (
+            f"goes out {moment(post.due_at)}"
+            if post.due_at
+            else post.state
+            if post.level
+            else "not ready (see `/setter preview`)"
+        )
+        owner = "" if post.setter_id == call.actor.id else f", by {plain(post.author)}"
         problem = f"\n\u26a0 It failed to post: {plain(post.problem)}" if post.problem else ""
         lines.append(f"{named(post.name)}: {state}{owner}{problem}")
     if not lines:
@@ -174,8 +180,8 @@ async def unposted(call: Call) -> Reply:
     )
 
 
-async def set_tester(call: Call, ref: Ref, user_id: int, invited: bool) -> Reply:
-    post = await drafts.set_tester(call, ref, user_id, invited)
+async def set_tester(call: Call, ref: Ref, user_id: int, name: str, invited: bool) -> Reply:
+    post = await drafts.set_tester(call, ref, user_id, name, invited)
     if not invited:
         return Reply(f"{mention(user_id)} no longer tests {named(post.name)}, and stays unranked on it.")
     return Reply(

@@ -4,10 +4,12 @@ from functools import partial
 
 import discord
 
+from bot.jobs.drawings import Progress
 from bot.jobs.hints import Kind
 from bot.services import hints, solving
 from bot.services.access import Ref
-from bot.services.hints import Offer, Progress, Shown
+from bot.services.hints import Offer, Shown
+from bot.services.scoring import SOLVE_POINTS
 from bot.views import cards
 from bot.views.call import Button, Call, Reply, route, text_of
 from bot.views.forms import Form, attached
@@ -24,10 +26,7 @@ _PRIMARY = discord.ButtonStyle.primary
 
 
 async def offer(call: Call, ref: Ref, typed: str | None = None, file: discord.Attachment | None = None) -> Reply:
-    text = await text_of(typed, file)
-    if text.strip() and solving.is_code(text):
-        return outcome_reply(await solving.submit(call, ref, text))
-    offered = await hints.offer(call, ref, text)
+    offered = await hints.offer(call, ref, await text_of(typed, file))
     if offered.progress and (paid := offered.paid_for(offered.request)):
         return await rung(call, paid.id, paid.rung)
     return Reply(_terms(offered), buttons=_choices(offered))
@@ -37,7 +36,8 @@ def _terms(offered: Offer) -> str:
     name = named(offered.post.name)
     lines = [f"A new hint on {name} is free for you."]
     if offered.cost:
-        lines = [f"A new hint on {name} costs **{offered.cost} points** of it, and ranks you below unhinted solves."]
+        lines = [f"A new hint on {name} costs **{offered.cost}** of its {SOLVE_POINTS} points."]
+        lines.append("On its board, you then rank below those who took none.")
     if offered.had:
         lines.append(f"You have had {count(len(offered.had), 'hint')}. Seeing one again is free.")
     if offered.left is not None:

@@ -10,7 +10,7 @@ from bot.services.marking import Ruling
 from bot.services.times import format_duration
 from bot.views import cards
 from bot.views.call import Button, Call, Reply, route
-from bot.views.text import FIELD, count, joined, mention, moment, named, plain
+from bot.views.text import FIELD, count, joined, member, mention, moment, named, plain
 from db.posts import State
 from db.solves import Solve
 
@@ -19,7 +19,8 @@ async def set_code(call: Call, ref: Ref, code: str, instead: bool) -> Reply:
     done = await marking.set_code(call, ref, code, instead=instead)
     return Reply(
         f"{named(done.post.name)} now accepts {cards.spoiled_codes(done.post)}.\n"
-        f"Past attempts were regraded, at their own times: {count(done.gained, 'solve')} gained, {done.lost} lost."
+        "Past attempts were regraded, at their own times: "
+        f"{count(done.gained, 'solve')} gained, {done.lost} lost, {done.changed} changed."
     )
 
 
@@ -66,7 +67,7 @@ async def report(call: Call, ref: Ref) -> Reply:
         "Accepted": cards.spoiled_codes(post),
         "Ratings": f"Difficulty {ratings.difficulty:.1f}, enjoyment {ratings.enjoyment:.1f}, from {ratings.count}"
         * bool(ratings.count),
-        "Solves": joined(map(_solve_line, found.solves), FIELD),
+        "Solves": joined((_solve_line(solve, found.names.get(solve.user_id)) for solve in found.solves), FIELD),
     }
     for name, value in fields.items():
         if value:
@@ -78,9 +79,9 @@ async def report(call: Call, ref: Ref) -> Reply:
     return Reply(embeds=[embed])
 
 
-def _solve_line(solve: Solve) -> str:
+def _solve_line(solve: Solve, name: str | None) -> str:
     note = f" (unranked: {solve.unranked})" if solve.unranked else ""
-    return f"{mention(solve.user_id)} {format_duration(solve.elapsed)}, {count(solve.hints, 'hint')}{note}"
+    return f"{member(solve.user_id, name)}: {format_duration(solve.elapsed)}, {count(solve.hints, 'hint')}{note}"
 
 
 async def review(call: Call, ref: Ref) -> Reply:

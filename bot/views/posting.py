@@ -81,11 +81,10 @@ async def find_card(client: discord.Client, post: Post) -> int | None:
     return None
 
 
-async def edit_card(client: discord.Client, sent: Bulletin, message_id: int) -> None:
-    reply = cards.card_reply(sent.card)
-    has_new_pictures = sent.kinds & {news.Kind.PICTURES, news.Kind.CLOSED}
-    message = _channel(client, sent.card.post).get_partial_message(message_id)
-    attachments = reply.attachments() if has_new_pictures else discord.utils.MISSING
+async def edit_card(client: discord.Client, card: Card, message_id: int, *, pictures: bool) -> None:
+    reply = cards.card_reply(card)
+    message = _channel(client, card.post).get_partial_message(message_id)
+    attachments = reply.attachments() if pictures else discord.utils.MISSING
     await message.edit(embeds=reply.embeds, view=reply.view(), attachments=attachments)
 
 

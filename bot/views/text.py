@@ -26,8 +26,8 @@ def clip(text: str, limit: int) -> str:
 def isolated(text: str) -> str:
     """For places that show no markdown. Right-to-left text cannot reorder what stands round it."""
     text = _CONTROLS.sub("", text)
-    is_rtl = not text.isascii() and any(unicodedata.bidirectional(char) in ("R", "AL") for char in text)
-    return f"\u2068{text}\u2069" if is_rtl else text
+    start = next((i for i, char in enumerate(text) if unicodedata.bidirectional(char) in ("R", "AL")), None)
+    return text if start is None else f"{text[:start]}\u2068{text[start:]}\u2069"
 
 
 def plain(text: str, limit: int = FIELD) -> str:
@@ -41,8 +41,14 @@ def named(name: str) -> str:
     return f"**{plain(name, 250)}**"
 
 
-def mention(user_id: int | None) -> str:
-    return f"<@{user_id}>" if user_id else "an erased member"
+def mention(user_id: int) -> str:
+    """For a message's own text. In an embed, a client that has not met the member shows only their id."""
+    return f"<@{user_id}>"
+
+
+def member(user_id: int | None, name: str | None) -> str:
+    """For an embed."""
+    return plain(name or "", 80) or (mention(user_id) if user_id else "An erased member")
 
 
 def moment(instant: int, style: str = "f") -> str:

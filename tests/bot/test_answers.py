@@ -35,6 +35,13 @@ async def test_a_wrong_drawing_and_half_a_right_one_get_the_same_answer(world):
     assert list(world.files(half)) == list(world.files(wrong)) == ["your-drawing.png"]
 
 
+async def test_a_sudoku_can_be_answered_with_its_81_digits(world):
+    await world.setter.post("sudoku")
+    puzzle, solution = sample("sudoku")
+    digits = "".join(str(digit) for row in layers_of(puzzle, solution)["digit"] for digit in row)
+    assert "Correct" in await world.ann.submit(1, digits)
+
+
 async def test_answers_at_once_count_once_and_cannot_outrun_the_cooldown(world):
     code = await world.setter.post("masyu")
     crowd = [world.member(f"Solver {number}") for number in range(20)]

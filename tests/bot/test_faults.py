@@ -48,6 +48,10 @@ async def test_a_refusal_is_not_retried_and_a_deleted_card_or_thread_is_made_aga
     assert "will not try again" in caplog.text
     assert "Published" in await sam.says("setter publish", puzzle="1")
     assert "1 solve" in text(world.card(1))
+    world.env.backend.delete_message(world.channel.id, world.card(1).id)
+    for _ in range(2):
+        await sam.run("setter publish", puzzle="1")
+    assert len(world.cards()) == 1
 
     world.env.inject_error("POST", "/channels/*/threads", status=403, code=50013)
     assert "Create Private Threads" in text(await ann.press(solved, "Solvers' thread"))
@@ -106,7 +110,7 @@ async def test_a_members_requests_are_limited_and_a_bug_logs_no_answer(tmp_path,
     async with open_world(tmp_path, requests_per_minute=3) as world:
         assert ["a lot of requests" in await world.ann.says("help") for _ in range(4)] == [False, False, False, True]
         await world.wait(60)
-        monkeypatch.setattr(solving, "is_code", {}.__getitem__)
+        monkeypatch.setattr(solving, "is_source", {}.__getitem__)
         assert "it has been logged" in await world.ann.submit(1, "S3CR3T")
     assert "KeyError" in caplog.text
     assert "S3CR3T" not in caplog.text

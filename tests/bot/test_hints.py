@@ -14,7 +14,7 @@ async def test_a_hint_shows_its_cost_then_climbs_three_rungs_and_is_free_to_see_
     code = await world.setter.post("masyu")
     puzzle, solution = sample("masyu")
     offer = await ann.press(world.card(1), "Hint")
-    assert "costs **15 points**" in text(offer)
+    assert "costs **15** of its 100 points" in text(offer)
     assert "0 hints used" in await world.setter.says("setter report", puzzle="1")
 
     where = await ann.press(offer, "Take a hint")

@@ -85,7 +85,7 @@ def wrong_code(code, variant=0):
 class Member:
     def __init__(self, server, actor):
         self.server, self.actor = server, actor
-        self.id, self.mention = actor.id, actor.mention
+        self.id, self.name, self.mention = actor.id, actor.name, actor.mention
 
     async def run(self, command, /, **options):
         options = {name: value.actor if isinstance(value, Member) else value for name, value in options.items()}

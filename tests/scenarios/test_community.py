@@ -22,7 +22,7 @@ async def test_a_draft_is_tested_credited_rated_and_discussed(world):
     await sam.run("setter publish", puzzle=draft)
     card = world.card(1)
     assert card.embeds[0].author.name == "LITS by Zoe"
-    assert (field(card, "Tested by"), field(card, "Tags")) == (tess.mention, "gentle, small")
+    assert (field(card, "Tested by"), field(card, "Tags")) == (tess.name, "gentle, small")
     assert "/10)" in field(card, "Difficulty")
     assert set(world.files(card)) == {"puzzle.png", "example.png"}
     assert "Setters are not ranked" in await zoe.submit(1, code)
@@ -80,10 +80,11 @@ async def test_a_member_hides_exports_and_erases_and_gains_nothing_by_it(world):
     await ann.submit(1, "one")
     assert "**1st** place" in await bob.submit(1, "one")
     await world.wait(10)
-    assert ann.mention not in await bob.says("leaderboard") + "".join(world.announcements())
+    assert "Ann" not in await bob.says("leaderboard")
+    assert ann.mention not in "".join(world.announcements())
     assert "to themselves" in await bob.says("profile", member=ann)
     await ann.press(await ann.run("privacy"), "Show me on the boards")
-    assert ann.mention in await bob.says("leaderboard")
+    assert ann.name in await bob.says("leaderboard")
 
     await ann.press(world.card(2), "Start")
     await ann.submit(2, drawing("masyu", first_marks("masyu", 5)))
@@ -152,4 +153,4 @@ async def test_a_servers_data_is_purged_a_month_after_the_bot_leaves(world):
     assert await is_kept()
     await world.wait(2 * DAY)
     assert not await is_kept()
-    assert world.ann.mention in await world.ann.says("leaderboard")
+    assert world.ann.name in await world.ann.says("leaderboard")

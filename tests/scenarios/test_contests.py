@@ -30,9 +30,7 @@ async def test_a_timed_contest_with_a_tie(world):
     await dan.press(card, "Start")
     await world.wait(HOUR)
     final = await ann.says("leaderboard", puzzle="1")
-    assert [final.index(each.mention) for each in (bob, ann, cat)] == sorted(
-        final.index(m.mention) for m in (bob, ann, cat)
-    )
+    assert [final.index(each.name) for each in (bob, ann, cat)] == sorted(final.index(m.name) for m in (bob, ann, cat))
     assert "has closed, with 3 solves" in world.announcements()[-1]
     assert list(world.files(world.public()[-1])) == ["SPOILER_solution.png"]
     assert list(world.files(world.card(1))) == ["puzzle.png"]
@@ -59,8 +57,8 @@ async def test_seasons_keep_their_standings_once_they_end(world):
     assert await ann.offered("leaderboard", "which", board="season") == ["Spring", "Winter"]
     winter = await ann.says("leaderboard", board="season", which="winter")
     spring = await ann.says("leaderboard", board="season")
-    assert (ann.mention in winter, bob.mention in winter) == (True, False)
-    assert (ann.mention in spring, bob.mention in spring) == (False, True)
+    assert (ann.name in winter, bob.name in winter) == (True, False)
+    assert (ann.name in spring, bob.name in spring) == (False, True)
     assert "already" in await ada.says("admin season", name="winter")
     assert "is over" in await ada.says("admin season")
 
@@ -71,7 +69,7 @@ async def test_a_short_code_cannot_be_guessed_even_across_a_restart(world):
     for guess, wait in zip("123", (10, 30, 120), strict=True):
         assert "not correct" in await ann.submit(1, guess)
         await (world.restart(down_for=wait - 1) if guess == "3" else world.wait(wait - 1))
-        assert "Try again in 0:01. This one was not checked" in await ann.submit(1, "7")
+        assert "was not checked. Try in 1 second." in await ann.submit(1, "7")
         await world.wait(1)
     assert "not counted again" in await ann.submit(1, "2")
     assert "**85** points, after 3 wrong answers" in await ann.submit(1, "7")
@@ -84,9 +82,9 @@ async def test_a_long_board_is_paged_and_shows_the_callers_place(world):
         await member.submit(1, "one")
     first = await members[11].run("leaderboard", puzzle="1")
     assert "You are 12th of 12." in text(first)
-    assert members[10].mention not in text(first)
+    assert members[10].name not in text(first)
     assert list(buttons(first)) == ["Next"]
     await world.restart()
     second = await members[11].press(first, "Next")
-    assert f"**11.** {members[10].mention}" in text(second)
+    assert f"**11.** {members[10].name}" in text(second)
     assert list(buttons(second)) == ["Previous"]

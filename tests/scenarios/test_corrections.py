@@ -17,13 +17,10 @@ async def test_a_wrong_key_is_noticed_and_corrected(world):
     assert "2 solves gained, 1 lost" in await sam.says("setter code", puzzle="1", code="1234", replace=True)
 
     board = await ann.says("leaderboard", puzzle="1")
-    assert (
-        f"**1.** {bob.mention} \u00b7 1:00 \u00b7 100 points\n**2.** {ann.mention} \u00b7 2:00 \u00b7 100 points"
-        in board
-    )
-    assert cat.mention not in await ann.says("leaderboard")
+    assert f"**1.** {bob.name} \u00b7 1:00 \u00b7 100 points\n**2.** {ann.name} \u00b7 2:00 \u00b7 100 points" in board
+    assert cat.name not in await ann.says("leaderboard")
     assert "1 solve gained, 0 lost" in await sam.says("setter code", puzzle="1", code="1243")
-    assert f"**3.** {cat.mention} \u00b7 3:00" in await ann.says("leaderboard", puzzle="1")
+    assert f"**3.** {cat.name} \u00b7 3:00" in await ann.says("leaderboard", puzzle="1")
 
     trail = await world.admin.says("admin audit")
     assert "replaced the code of #1" in trail
@@ -47,9 +44,9 @@ async def test_solves_are_credited_and_struck_by_hand_and_a_puzzle_is_retracted(
     await bob.submit(1, "one")
 
     await sam.run("setter solve", puzzle="1", member=ann, action="credit")
-    assert f"**1.** {ann.mention} \u00b7 1:00 \u00b7 100 points" in await bob.says("leaderboard", puzzle="1")
+    assert f"**1.** {ann.name} \u00b7 1:00 \u00b7 100 points" in await bob.says("leaderboard", puzzle="1")
     await sam.run("setter solve", puzzle="1", member=bob, action="strike")
-    assert bob.mention not in await bob.says("leaderboard")
+    assert bob.name not in await bob.says("leaderboard")
     assert "struck" in await bob.submit(1, "one")
     await sam.run("setter solve", puzzle="1", member=bob, action="undo")
     assert "You are 2nd of 2" in await bob.says("leaderboard")
@@ -79,4 +76,4 @@ async def test_a_moderator_who_looks_is_unranked_and_one_who_solved_first_is_not
     assert "unranked" in await sly.submit(1, "mine")
     assert "ONE" not in await tidy.says("setter edit", puzzle="1", notes="A typo, mended.")
     assert "**2nd** place" in await tidy.submit(1, "one")
-    assert f"{curious.mention} looked at the answer of #1" in await tidy.says("admin audit")
+    assert f"{curious.name} looked at the answer of #1" in await tidy.says("admin audit")

@@ -37,7 +37,7 @@ async def test_a_week_of_daily_puzzles_with_a_restart_and_summer_time(world):
     assert "400 points" in await ann.says("leaderboard", board="week", which="last")
     assert "600 points" in await ann.says("leaderboard", board="month")
     assert "600 points" in await ann.says("leaderboard", board="series", which="daily")
-    assert f"{sam.mention} \u00b7 6 puzzles \u00b7 6 solves" in await ann.says("leaderboard", board="setters")
+    assert f"{sam.name} \u00b7 6 puzzles \u00b7 6 solves" in await ann.says("leaderboard", board="setters")
 
     await world.wait(3 * DAY)
     assert len(world.cards()) == 7

@@ -38,7 +38,7 @@ async def test_from_upload_through_a_restart_to_the_leaderboard(world):
     assert list(world.files(world.card(1))) == ["puzzle.png"]
 
     board = await bob.press(world.card(1), "Leaderboard")
-    assert f"**1.** {ann.mention}" in text(board)
+    assert f"**1.** {ann.name}" in text(board)
     assert "You are 2nd of 2." in text(board)
     assert world.files(board)["standings.png"].startswith(b"\x89PNG")
-    assert f"**1.** {bob.mention} \u00b7 100 points" in await ann.says("leaderboard")
+    assert f"**1.** {bob.name} \u00b7 100 points" in await ann.says("leaderboard")

@@ -77,7 +77,7 @@ async def test_a_hidden_puzzle_answers_like_one_that_does_not_exist(world, where
     lists = [await member.says(command) for command in ("puzzle list", "setter drafts", "leaderboard", "profile")]
     assert "zebra" not in str([lists, await suggestions(world, member)]).lower()
     assert reference not in await suggestions(world, member)
-    assert server.ann.mention not in lists[2]
+    assert server.ann.name not in lists[2]
 
 
 async def test_an_unstarted_timed_puzzle_shows_nothing_of_its_grid(world):
@@ -97,9 +97,10 @@ async def test_someone_elses_clues_cannot_be_uploaded_to_see_their_solution(worl
     await world.setter.upload("masyu")
     rival = world.member("Rival", world.setters)
     puzzle, _ = sample("masyu")
-    one_clue_more = sample_text("masyu").replace(". . * . o . . .", "* . * . o . . .")
-    copies = [{"puzzle": write_penpa(puzzle)}, {"file": ("a.toml", one_clue_more.encode())}]
-    for copy in [*copies, {"puzzle": write_penpa(puzzle), "rules": "masyu", "options": "full=false"}]:
+    rows = (". . * . o . . .", "* . * . o . . .", ". . . . o . . .")
+    altered = [sample_text("masyu").replace(rows[0], row).encode() for row in rows[1:]]
+    copies = [{"puzzle": write_penpa(puzzle)}, *({"file": ("a.toml", file)} for file in altered)]
+    for copy in [*copies, {"puzzle": write_penpa(puzzle), "options": "full=true"}]:
         reply = await rival.run("upload", **copy)
         assert "Someone else has already uploaded" in text(reply)
         assert not shown(reply).attachments
