@@ -10,7 +10,7 @@ from puzzles.options import Option, OptionType
 from puzzles.puzzle import Puzzle
 from solvers.engine.board import Board
 from solvers.engine.formula import FALSE, TRUE, Clauses
-from solvers.engine.rule import Rule
+from solvers.engine.rule import Lemma, Rule
 from solvers.engine.wording import listed
 from solvers.rules.block_clues import block_clues, territories
 from solvers.rules.blocks import Blocks, refuse_zeros
@@ -124,6 +124,22 @@ class SpansListed(Rule):
         if clue.values == (UNKNOWN,):
             return "The block of the ? at {at} has runs of just one length, so it is a square."
         return "Every run in the block at {at} has length {n}, so it is a square."
+
+
+class SpansFollowClue(Lemma):
+    """Hands a clue's lengths straight to the cells of its block, before the way to them is known."""
+
+    name = "spans-follow-clue"
+    premises = ("spans",)
+    in_reserve = True
+
+    def encode(self, board: Board) -> None:
+        allowed = board.shared(_Spans).allowed
+        for home, members in board.shared(territories).items():
+            out = board.group("A block has the same spans throughout.")
+            for cell, member in members.items():
+                for here, there in zip(allowed[cell].values(), allowed[home].values(), strict=True):
+                    out += (-member, -here, there), (-member, here, -there)
 
 
 class SpansOfPairs(Rule):

@@ -9,13 +9,13 @@ from solvers.rules.blocks import Division
 from solvers.rules.elbows import ArrowsAtEnds, BlanksAtBendsOrEnds, BlocksAreElbows, CirclesAtBends
 from solvers.rules.halves import HalfSizes, MatchingHalves
 from solvers.rules.rectangles import NumberedRectangles, RectanglesCover
-from solvers.rules.spans import CodedSpans, SpansListed, SpansOfPairs
+from solvers.rules.spans import CodedSpans, SpansFollowClue, SpansListed, SpansOfPairs
 from solvers.rulesets.basics import NIKOLI
 
 _CODES = ("widths", "sizes")
 _CLUED_BLOCKS = (Division(), NoBlockWithoutClue(), CellsJoinClues(), NoEdgeInTerritory())
 
-LOHKOUS = Ruleset("lohkous", "Lohkous", (*_CLUED_BLOCKS, CluesPerBlock(), SpansListed()), _CODES)
+LOHKOUS = Ruleset("lohkous", "Lohkous", (*_CLUED_BLOCKS, CluesPerBlock(), SpansListed(), SpansFollowClue()), _CODES)
 
 LOHKOUS_PAIRS = Ruleset(
     "lohkous-pairs",
