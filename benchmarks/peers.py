@@ -46,9 +46,8 @@ def run(cases: Sequence[Case], corpus: Path, with_puzzlekit: bool) -> None:
     print(f"\ncspuz_core's times are scaled by {scale:.2f}.")
     if outcomes:
         capped, failed = outcomes.count("capped"), outcomes.count("failed")
-        print(
-            f"puzzlekit hit its {PUZZLEKIT_CAP:g} s cap on {capped}, counted at the cap; it failed on {failed}, left out."
-        )
+        print(f"puzzlekit hit its {PUZZLEKIT_CAP:g} s cap on {capped} puzzles, which count at the cap.")
+        print(f"It failed on {failed}, which are left out.")
     else:
         print("puzzlekit was not run. It needs the bench extra, and the section puzzlekit.")
 

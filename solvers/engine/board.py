@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from time import monotonic
 from typing import Any, TypeVar
 
 from puzzles.clues import Clue
 from puzzles.grid import Cell
 from puzzles.puzzle import Puzzle
 from solvers.engine.answer import Answer
-from solvers.engine.formula import TRUE, Clauses, Cuts, Fact, Formula, GaveUpError, Group, Guess, Label
+from solvers.engine.formula import TRUE, Clauses, Cuts, Fact, Formula, Group, Guess, Label
 from solvers.engine.rule import Lemma, Rule, Ruleset
 from solvers.engine.wording import fill, lowered
 
@@ -86,8 +85,7 @@ class Board(Answer):
         applies; a rule of the whole grid has none. The empties that an `obvious` group forces are bookkeeping,
         on which no hint is spent. `cuts` states lazily what would take too many clauses.
         """
-        if monotonic() > self.formula.deadline:
-            raise GaveUpError
+        self.formula.mind_clock()
         if not (self.explaining or cuts):
             return self._unlabelled.clauses
         group = Group(self._switches, None, cuts, guess)

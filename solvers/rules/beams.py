@@ -13,7 +13,6 @@ from solvers.engine.board import Board
 from solvers.engine.formula import FALSE, TRUE, Clause, Model
 from solvers.engine.rule import Rule
 from solvers.engine.wording import listed
-from solvers.rules.clock import mind_clock
 from solvers.rules.letter_counts import equals
 
 _Ray = tuple[Cell, str]
@@ -78,7 +77,7 @@ class Light:
         """True when the ray has at least that many bounces ahead of it."""
         formula = self._board.formula
         while len(self._bounces) <= count:
-            mind_clock(formula)
+            formula.mind_clock()
             fewer = self._bounces[-1]
             more = dict(zip(self._next, formula.news(len(self._next)), strict=True)) | dict.fromkeys(self.exits, FALSE)
             for start, ways in self._next.items():

@@ -12,7 +12,6 @@ from solvers.engine.formula import FALSE, TRUE, Clause, Model
 from solvers.engine.rule import Lemma, Rule
 from solvers.rules.block_trees import hang_from_roots, no_ring_skipped
 from solvers.rules.blocks import Blocks
-from solvers.rules.clock import mind_clock
 
 
 def block_clues(puzzle: Puzzle) -> list[Clue]:
@@ -24,7 +23,7 @@ def territories(board: Board) -> dict[Cell, dict[Cell, int]]:
     formula, cells, blocks = board.formula, board.puzzle.cells, board.shared(Blocks)
     found: dict[Cell, dict[Cell, int]] = {}
     for clue in block_clues(board.puzzle):
-        mind_clock(formula)
+        formula.mind_clock()
         member = dict(zip(cells, formula.news(len(cells)), strict=True))
         member |= {home: other[clue.cell] for home, other in found.items()} | {clue.cell: TRUE}
         found[clue.cell] = member

@@ -14,7 +14,6 @@ from solvers.engine.rule import Rule
 from solvers.rules.area_sizes import SizedArea
 from solvers.rules.block_trees import hang_from_roots, no_ring_skipped
 from solvers.rules.blocks import Blocks, refuse_zeros
-from solvers.rules.clock import mind_clock
 
 _LARGEST_FLOOR = 32
 
@@ -42,11 +41,11 @@ def _matches(formula: Formula, white: set[Cell], grey: set[Cell]) -> Iterator[_M
         turned = {(r, c): (c * down, r * across) if swap else (r * down, c * across) for r, c in sorted(white)}
         by_shift: defaultdict[Cell, _Match] = defaultdict(dict)
         for cell, (r, c) in turned.items():
-            mind_clock(formula)
+            formula.mind_clock()
             for image in grey:
                 by_shift[image[0] - r, image[1] - c][cell] = image
         for overlap in by_shift.values():
-            mind_clock(formula)
+            formula.mind_clock()
             for area in areas(overlap):
                 match = {cell: overlap[cell] for cell in area}
                 images = set(match.values())

@@ -11,7 +11,6 @@ from solvers.engine.board import Board
 from solvers.engine.formula import FALSE
 from solvers.engine.rule import Lemma, Rule
 from solvers.rules.blocks import Blocks, refuse_zeros
-from solvers.rules.clock import mind_clock
 
 
 class _Rectangle(NamedTuple):
@@ -42,7 +41,7 @@ def _placements(board: Board) -> dict[Clue, dict[_Rectangle, int]]:
     homes = {clue.cell for clue in clues}
     placements = {clue: {shape: formula.new() for shape in _rectangles(puzzle, clue, homes)} for clue in clues}
     for options in placements.values():
-        mind_clock(formula)
+        formula.mind_clock()
         for (rows, cols), chosen in options.items():
             formula.definitions += [(-chosen, blocks.run((r, cols[0]), "e", len(cols))) for r in rows]
             formula.definitions += [(-chosen, blocks.run((rows[0], c), "s", len(rows))) for c in cols]

@@ -11,7 +11,6 @@ from puzzles.puzzle import Puzzle
 from solvers.engine.board import Board
 from solvers.engine.formula import FALSE, TRUE, Clause, Model
 from solvers.engine.rule import Rule
-from solvers.rules.clock import mind_clock
 from solvers.rules.letter_counts import equals, tie_to_letter
 
 SHIVER_CLUES = (Kind.DASHED, Kind.NUMBER, Kind.LETTER)
@@ -36,7 +35,7 @@ class Arms:
     def has(self, arm: _Arm, cells: int) -> int:
         """True when the arm has at least that many cells."""
         while len(self._longer) <= cells:
-            mind_clock(self._formula)
+            self._formula.mind_clock()
             self._longer.append(self._new_literals())
             self._define(self._longer[-1], self._longer[-2])
         return self._longer[cells][arm]

@@ -14,7 +14,6 @@ from solvers.engine.rule import Lemma, Rule
 from solvers.engine.wording import listed
 from solvers.rules.block_clues import block_clues, territories
 from solvers.rules.blocks import Blocks, refuse_zeros
-from solvers.rules.clock import mind_clock
 
 _Length = dict[int, int]
 """A literal for each length that an entry of a clue may stand for."""
@@ -43,7 +42,7 @@ class _Spans:
         board, blocks = self._board, self._board.shared(Blocks)
         runs: dict[Cell, defaultdict[int, list[int]]] = {cell: defaultdict(list) for cell in board.puzzle.cells}
         for first in runs:
-            mind_clock(board.formula)
+            board.formula.mind_clock()
             for forward in "es":
                 for length in range(1, len(board.puzzle.ray(first, forward)) + 2):
                     run = blocks.run(first, forward, length)
