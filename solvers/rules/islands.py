@@ -9,7 +9,7 @@ from puzzles.grid import Cell, adjacent
 from puzzles.puzzle import Puzzle
 from solvers.engine.board import Board
 from solvers.engine.formula import FALSE, Clause
-from solvers.engine.rule import Rule
+from solvers.engine.rule import Lemma, Rule
 from solvers.rules.rooted import Members, rooted_area, whole_area
 from solvers.rules.shading import coloured
 from solvers.rules.sight import refuse_numbers_below
@@ -47,6 +47,19 @@ class Islands(Rule):
             formula.definitions += formula.at_most(holders[cell], 1)
             text = "{at} is shaded unless some island can reach it." if holders[cell] else "No island can reach {at}."
             board.group(text, (cell,), effort=1.2).append((shaded, *holders[cell]))
+
+
+class NoLoneSeaCell(Lemma):
+    """The smallest cuts of `shaded-connected`, stated up front where the islands leave more than one cell."""
+
+    name = "no-lone-sea-cell"
+    premises = ("islands", "shaded-connected")
+
+    def encode(self, board: Board) -> None:
+        puzzle, shade = board.puzzle, board.shade
+        if sum(clue.number or inf for clue in puzzle.clues_of(Kind.NUMBER)) < len(shade) - 1:
+            out = board.group("A shaded cell has a shaded neighbour.")
+            out += [(-shaded, *map(shade.__getitem__, puzzle.neighbours(cell))) for cell, shaded in shade.items()]
 
 
 def _no_pinch(island: Members) -> Iterator[Clause]:

@@ -15,7 +15,13 @@ from solvers.rulesets.basics import NIKOLI
 _CODES = ("widths", "sizes")
 _CLUED_BLOCKS = (Division(), NoBlockWithoutClue(), CellsJoinClues(), NoEdgeInTerritory())
 
-LOHKOUS = Ruleset("lohkous", "Lohkous", (*_CLUED_BLOCKS, CluesPerBlock(), SpansListed(), SpansFollowClue()), _CODES)
+LOHKOUS = Ruleset(
+    "lohkous",
+    "Lohkous",
+    (*_CLUED_BLOCKS, CluesPerBlock(), SpansListed(), SpansFollowClue()),
+    _CODES,
+    credit="Invented by Hempuli.",
+)
 
 LOHKOUS_PAIRS = Ruleset(
     "lohkous-pairs",

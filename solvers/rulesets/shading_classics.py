@@ -5,7 +5,7 @@ from solvers.engine.rule import Ruleset
 from solvers.rules.capes import CirclesAreCapes, NoOtherCapes
 from solvers.rules.caves import NoCheckerboardInCave, ShadedReachEdge
 from solvers.rules.dominoes import ShadedDominoes, TwoShadedPerRegion
-from solvers.rules.islands import Islands
+from solvers.rules.islands import Islands, NoLoneSeaCell
 from solvers.rules.mazes import MazeRoute, NoUnshadedRing, RegionsOneColour
 from solvers.rules.repeats import NoUnshadedRepeats
 from solvers.rules.rings import RingRuns
@@ -17,7 +17,7 @@ from solvers.rulesets.shading import NUMBERS_UNSHADED
 NURIKABE = Ruleset(
     "nurikabe",
     "Nurikabe",
-    (Shading(), Connected(), No2x2(), NUMBERS_UNSHADED, Islands()),
+    (Shading(), Connected(), No2x2(), NUMBERS_UNSHADED, Islands(), NoLoneSeaCell()),
     SHADE_CODES,
     aliases=("islands in the stream", "cell structure"),
     credit=NIKOLI,
