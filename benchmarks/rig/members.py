@@ -1,0 +1,60 @@
+"""What the members of the benchmarks' server do."""
+
+import json
+from dataclasses import dataclass
+
+from benchmarks.rig import payloads
+from benchmarks.rig.process import BotProcess
+from benchmarks.rig.stand_in import Exchange
+from bot.views.call import route
+from puzzles.formats.penpa import write_penpa
+from puzzles.samples import sample_text
+from solvers.loading import load
+from solvers.proof import prove
+
+SETTER = 10
+_HEAVY_SIDE = 100
+
+
+@dataclass(frozen=True)
+class Posted:
+    id: int
+    reference: str
+    code: str
+    drawing: str
+
+
+async def post_sample(bot: BotProcess, ruleset_id: str) -> Posted:
+    text = sample_text(ruleset_id)
+    draft = draft_of(await bot.discord.command(SETTER, "upload", puzzle=text))
+    await bot.discord.command(SETTER, "setter publish", puzzle=draft)
+    [(post_id, number, codes)] = bot.query("SELECT id, number, codes FROM posts WHERE 'D' || id = ?", draft)
+    puzzle = load(text).puzzle
+    return Posted(post_id, f"#{number}", json.loads(codes)[0], write_penpa(puzzle, prove(puzzle).solution))
+
+
+def draft_of(preview: Exchange) -> str:
+    if not preview.reply.get("embeds"):
+        raise RuntimeError(f"The upload was refused: {preview.text}")
+    return preview.reply["embeds"][0]["title"].split()[0]
+
+
+def submission(reference: str, answer: str) -> payloads.Json:
+    return payloads.command("submit", {"puzzle": reference, "answer": answer})
+
+
+def is_solve(exchange: Exchange) -> bool:
+    return "Correct!" in exchange.text
+
+
+def hint(post: Posted) -> payloads.Json:
+    return payloads.press(payloads.lone_button(route("take", post.id)), route("take", post.id))
+
+
+def heavy_upload() -> payloads.Json:
+    """A huge grid with next to no clues, which keeps a worker busy until its deadline."""
+    rows = [["."] * _HEAVY_SIDE for _ in range(_HEAVY_SIDE)]
+    for place in range(5, _HEAVY_SIDE, 10):
+        rows[place][place] = "9"
+    grid = "\n".join(map(" ".join, rows))
+    return payloads.command("upload", {"puzzle": f'rules = "kurodoko"\ngrid = """\n{grid}\n"""'})

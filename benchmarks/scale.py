@@ -1,0 +1,122 @@
+"""Boards, autocomplete and memory with a large database, and with a tenth of it."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+from statistics import median
+from time import monotonic, perf_counter
+
+from benchmarks.filling import FIRST_MEMBER, SERIES, Size, fill
+from benchmarks.report import ms, table
+from benchmarks.rig import payloads
+from benchmarks.rig.local import open_app, request_of
+from benchmarks.rig.members import Posted, post_sample, submission
+from benchmarks.rig.process import BotProcess, open_rig
+from bot.services import archive, standings
+from bot.services.standings import Kind
+from db.posts import Search
+
+_SIZES = (Size(1_000, 5_000, 100_000), Size(10_000, 50_000, 1_000_000))
+_REPEATS = 15
+_SOAK_STAGES, _STAGE_REQUESTS, _STAGE_SECONDS, _SENDERS = 5, 4_000, 60, 8
+
+
+@dataclass(frozen=True)
+class _Ask:
+    name: str
+    aim: str
+    use_case: Callable[..., Awaitable[object]]
+    action: payloads.Json
+
+
+def _asks(size: Size) -> list[_Ask]:
+    def board(name: str, aim: str, kind: Kind, which: str = "") -> _Ask:
+        options = {"puzzle": which} if kind is Kind.PUZZLE else {"board": kind.value, "which": which}
+        use_case = partial(standings.standings, kind=kind, which=which, number=0)
+        return _Ask(name, aim, use_case, payloads.command("leaderboard", options))
+
+    def completion(name: str, typed: str) -> _Ask:
+        use_case = partial(archive.suggest, typed=typed, to_manage=False)
+        return _Ask(name, "50", use_case, payloads.command("submit", {"puzzle": typed}, focused="puzzle"))
+
+    search = partial(archive.search, wanted=Search(genre="masyu", tag="daily"), page=0)
+    return [
+        board("The busiest puzzle's board", "50", Kind.PUZZLE, str(size.puzzles)),
+        completion("Autocomplete, nothing typed", ""),
+        completion("Autocomplete, no match", "zzz"),
+        board("The server's board", "250", Kind.ALL),
+        board("Last month's board", "250", Kind.MONTH, "last"),
+        board("A series' board", "250", Kind.SERIES, SERIES),
+        board("The setters' board", "250", Kind.SETTERS),
+        _Ask("A profile", "", lambda asker: standings.profile(asker, asker.actor.id), payloads.command("profile", {})),
+        _Ask("A search", "", search, payloads.command("puzzle list", {"genre": "masyu", "tag": "daily"})),
+    ]
+
+
+def run() -> None:
+    for size in _SIZES:
+        asyncio.run(_measure(size))
+
+
+async def _measure(size: Size) -> None:
+    async with open_rig() as bot:
+        await bot.start()
+        post = await post_sample(bot, "masyu")
+        await bot.stop()
+        fill(bot.database, size)
+        asks, askers = _asks(size), range(FIRST_MEMBER, FIRST_MEMBER + _REPEATS)
+        async with open_app(bot.database) as app:
+            queries = [[await _timed(ask.use_case(request_of(app, member))) for member in askers] for ask in asks]
+        await bot.start()
+        wholes = [[await _answered(bot, member, ask.action) for member in askers] for ask in asks]
+        [(solves,)] = bot.query("SELECT count(*) FROM solves")
+        table(
+            f"{size.puzzles:,} puzzles, {size.members:,} members, {size.attempts:,} attempts, {solves:,} solves",
+            ("Median / slowest (ms)", "Fetched", "Whole command, with any picture", "Aim"),
+            [
+                (ask.name, *(f"{ms(median(times))} / {ms(max(times))}" for times in both), ask.aim)
+                for ask, *both in zip(asks, queries, wholes, strict=True)
+            ],
+        )
+        await _soak(bot, size, post, asks)
+
+
+async def _timed(work: Awaitable[object]) -> float:
+    start = perf_counter()
+    await work
+    return perf_counter() - start
+
+
+async def _answered(bot: BotProcess, member: int, action: payloads.Json) -> float:
+    exchange = await bot.discord.ask(member, action)
+    assert "embeds" in exchange.reply or "choices" in exchange.reply, exchange.text
+    return exchange.seconds
+
+
+async def _soak(bot: BotProcess, size: Size, post: Posted, asks: list[_Ask]) -> None:
+    random = Random(1)
+    usual = [
+        submission(post.reference, post.code),
+        submission(post.reference, post.drawing),
+        payloads.command("puzzle show", {"puzzle": post.reference}),
+        payloads.command("submit", {"puzzle": post.reference}),  # a form that is never sent
+    ]
+    actions = usual * 20 + [ask.action for ask in asks]
+    done, rows = 0, [(0, f"{bot.megabytes():.0f}", _workers(bot))]
+
+    async def send(last: int, deadline: float) -> None:
+        nonlocal done
+        while done < last and monotonic() < deadline:
+            done += 1
+            await bot.discord.ask(FIRST_MEMBER + random.randrange(size.members), random.choice(actions))
+
+    for _ in range(_SOAK_STAGES):
+        await asyncio.gather(*(send(done + _STAGE_REQUESTS, monotonic() + _STAGE_SECONDS) for _ in range(_SENDERS)))
+        rows.append((f"{done:,}", f"{bot.megabytes():.0f}", _workers(bot)))
+    table("Resident memory", ("After mixed requests", "The bot (MB; aim: under 300)", "Largest worker (MB)"), rows)
+
+
+def _workers(bot: BotProcess) -> str:
+    return f"{max(map(bot.megabytes, bot.workers()), default=0):.0f}"
