@@ -66,11 +66,7 @@ class Admins(commands.Cog):
         await serve(interaction, admin.audit)
 
     @group.command(description="Export a board as CSV")
-    @app_commands.describe(
-        puzzle="One puzzle's board", board="All time, unless you choose another", which=options.WHICH
-    )
-    @app_commands.choices(board=options.BOARDS)
-    @app_commands.autocomplete(puzzle=options.puzzles, which=options.boards)
+    @options.on_a_board
     async def standings(
         self,
         interaction: Interaction,

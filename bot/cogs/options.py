@@ -2,9 +2,10 @@
 
 import logging
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
+from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.faults import describe
@@ -25,7 +26,9 @@ Long = Range[str, 1, 6000]
 _Suggestion = str | tuple[str, str]  # a value, or a label and its value
 _Completer = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
 
-WHICH = "Which season or series, or a date in the week or month, or last"
+_Callback = TypeVar("_Callback", bound=Callable[..., Any])
+
+_SERVER_BOARDS = [kind for kind in Kind if kind is not Kind.PUZZLE]
 
 
 def _completer(suggest: Callable[[Call, str], Awaitable[Iterable[_Suggestion]]]) -> _Completer:
@@ -85,7 +88,7 @@ async def ruleset_options(call: Call, typed: str) -> Iterable[_Suggestion]:
 
 
 @_completer
-async def boards(call: Call, typed: str) -> Iterable[_Suggestion]:
+async def _boards(call: Call, typed: str) -> Iterable[_Suggestion]:
     return await standings.suggest(call, call.interaction.namespace.board or "", typed)
 
 
@@ -94,12 +97,24 @@ async def zones(_: Call, typed: str) -> Iterable[_Suggestion]:
     return times.matching_zones(typed)
 
 
+def on_a_board(callback: _Callback) -> _Callback:
+    """Describes and completes the options `puzzle`, `board` and `which`, for `board_of`."""
+    which = "Which season or series; for a week or a month, last or a date in it"
+    described = app_commands.describe(puzzle="One puzzle's board", board="All time, unless you choose", which=which)
+    kinds = [Choice(name="all time" if kind is Kind.ALL else kind, value=kind.value) for kind in _SERVER_BOARDS]
+    completed = app_commands.autocomplete(puzzle=puzzles, which=_boards)(callback)
+    return described(app_commands.choices(board=kinds)(completed))
+
+
+def on_own_puzzle(**descriptions: str) -> Callable[[_Callback], _Callback]:
+    """Describes and completes the option `puzzle`, and describes the others."""
+
+    def decorate(callback: _Callback) -> _Callback:
+        described = app_commands.describe(puzzle="One of your puzzles or drafts", **descriptions)(callback)
+        return app_commands.autocomplete(puzzle=own_puzzles)(described)
+
+    return decorate
+
+
 def board_of(puzzle: str | None, board: str | None, which: str | None) -> tuple[Kind, str]:
     return (Kind.PUZZLE, puzzle) if puzzle else (Kind(board or Kind.ALL), which or "")
-
-
-BOARDS = [
-    Choice(name="all time" if kind is Kind.ALL else kind.value, value=kind.value)
-    for kind in Kind
-    if kind is not Kind.PUZZLE
-]

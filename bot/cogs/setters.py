@@ -1,14 +1,11 @@
 """Commands for setters."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar
-
 import discord
 from discord import Attachment, Interaction, app_commands
 from discord.app_commands import Choice, Range
 from discord.ext import commands
 
-from bot.cogs.options import Long, Short, own_puzzles, ruleset_options, rulesets, values_of
+from bot.cogs.options import Long, Short, on_own_puzzle, own_puzzles, ruleset_options, rulesets, values_of
 from bot.jobs.uploads import Upload
 from bot.services.drafts import Details
 from bot.services.marking import Ruling
@@ -16,8 +13,6 @@ from bot.services.publishing import NOW
 from bot.views import drafts, marking
 from bot.views.call import serve, serve_form
 from db.posts import Level
-
-_Callback = TypeVar("_Callback", bound=Callable[..., Any])
 
 _Code = Range[str, 1, 400]
 _Instructions = Range[str, 1, 900]
@@ -31,14 +26,6 @@ _TEXTS = {
     "timed": "Hide the grid until Start, and keep each solver's time",
 }
 _TIMES = "a time such as 2027-03-28 09:00, friday 18:00 or 2d"
-
-
-def _on_own_puzzle(**descriptions: str) -> Callable[[_Callback], _Callback]:
-    def decorate(callback: _Callback) -> _Callback:
-        described = app_commands.describe(puzzle="One of your puzzles or drafts", **descriptions)(callback)
-        return app_commands.autocomplete(puzzle=own_puzzles)(described)
-
-    return decorate
 
 
 class Setters(commands.Cog):
@@ -90,12 +77,12 @@ class Setters(commands.Cog):
         await serve(interaction, drafts.unposted)
 
     @setter.command(description="See its proof, solution and code. A moderator who looks is unranked on it")
-    @_on_own_puzzle()
+    @on_own_puzzle()
     async def preview(self, interaction: Interaction, puzzle: Short) -> None:
         await serve(interaction, drafts.preview, puzzle)
 
     @setter.command(description="Change its details. A single - empties one")
-    @_on_own_puzzle(
+    @on_own_puzzle(
         author_member="The author, if a member: credited, unranked on it, and able to manage it",
         genre="The genre that its card names",
         theme="Its theme",
@@ -149,49 +136,49 @@ class Setters(commands.Cog):
         await serve(interaction, drafts.edit, puzzle, details, example, recipe)
 
     @setter.command(description="Invite a test-solver to a draft. They are credited, and unranked on it")
-    @_on_own_puzzle(member="The test-solver", remove="Take the invitation back")
+    @on_own_puzzle(member="The test-solver", remove="Take the invitation back")
     async def tester(
         self, interaction: Interaction, puzzle: Short, member: discord.Member, remove: bool = False
     ) -> None:
         await serve(interaction, drafts.set_tester, puzzle, member.id, member.display_name, not remove)
 
     @setter.command(description="Write your own hints, limit hints, or turn them off")
-    @_on_own_puzzle()
+    @on_own_puzzle()
     async def hints(self, interaction: Interaction, puzzle: Short) -> None:
         await serve(interaction, drafts.ladder, puzzle)
 
     @setter.command(description="See the break-in, the hardest step and the clues that are not needed")
-    @_on_own_puzzle()
+    @on_own_puzzle()
     async def review(self, interaction: Interaction, puzzle: Short) -> None:
         await serve(interaction, marking.review, puzzle)
 
     @setter.command(description="Post it now, at a time, or through the daily queue")
-    @_on_own_puzzle(when=f"now, queue, cancel, or {_TIMES}", closes=f"When it closes: {_TIMES}")
+    @on_own_puzzle(when=f"now, queue, cancel, or {_TIMES}", closes=f"When it closes: {_TIMES}")
     async def publish(self, interaction: Interaction, puzzle: Short, when: Short = NOW, closes: Short = "") -> None:
         await serve(interaction, drafts.publish, puzzle, when, closes)
 
     @setter.command(description="See solves, times, hints used and the commonest wrong codes")
-    @_on_own_puzzle()
+    @on_own_puzzle()
     async def report(self, interaction: Interaction, puzzle: Short) -> None:
         await serve(interaction, marking.report, puzzle)
 
     @setter.command(description="Add or correct a code, and regrade past attempts")
-    @_on_own_puzzle(code="The code to accept", replace="Stop accepting the old codes")
+    @on_own_puzzle(code="The code to accept", replace="Stop accepting the old codes")
     async def code(self, interaction: Interaction, puzzle: Short, code: _Code, replace: bool = False) -> None:
         await serve(interaction, marking.set_code, puzzle, code, replace)
 
     @setter.command(description="Credit or strike a member's solve by hand")
-    @_on_own_puzzle(member="Whose solve", action="Undo goes back to what their answers earned")
+    @on_own_puzzle(member="Whose solve", action="Undo goes back to what their answers earned")
     @app_commands.choices(action=[Choice(name=ruling.value, value=ruling.value) for ruling in Ruling])
     async def solve(self, interaction: Interaction, puzzle: Short, member: discord.User, action: str) -> None:
         await serve(interaction, marking.rule, puzzle, member.id, member.display_name, Ruling(action))
 
     @setter.command(description="Make its standings final, and show everyone its solution")
-    @_on_own_puzzle(when=f"now, cancel, or {_TIMES}")
+    @on_own_puzzle(when=f"now, cancel, or {_TIMES}")
     async def close(self, interaction: Interaction, puzzle: Short, when: Short = NOW) -> None:
         await serve(interaction, marking.close, puzzle, when)
 
     @setter.command(description="Withdraw a puzzle and its points, or delete a draft")
-    @_on_own_puzzle()
+    @on_own_puzzle()
     async def retract(self, interaction: Interaction, puzzle: Short) -> None:
         await serve(interaction, marking.confirm_retract, puzzle)

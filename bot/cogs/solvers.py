@@ -37,9 +37,7 @@ class Solvers(commands.Cog):
         await serve(interaction, hints.offer, puzzle, progress, file)
 
     @app_commands.command(description="Standings of the server, or of one puzzle")
-    @app_commands.describe(puzzle=_PUZZLE, board="All time, unless you choose another", which=options.WHICH)
-    @app_commands.choices(board=options.BOARDS)
-    @app_commands.autocomplete(puzzle=options.puzzles, which=options.boards)
+    @options.on_a_board
     async def leaderboard(
         self,
         interaction: Interaction,

@@ -26,6 +26,7 @@ _Body = dict[str, Any]
 
 _MISTAKE = "There is a mistake in your drawing."
 _DIAGNOSIS_SECONDS = 3
+_MOST_REASONS = 4
 _FINISHED_SHARE = 0.95
 _MISPLACED_WHEN_FINISHED = 2
 
@@ -39,16 +40,17 @@ class Kind(StrEnum):
 
 
 @dataclass(frozen=True)
-class Found:
-    body: str | None  # None when there is nothing left to hint at
-    submission: Judged | None = None  # a finished drawing
-
-
-@dataclass(frozen=True)
 class Rung:
     text: str
     picture: bytes | None = None
     link: str | None = None
+
+
+@dataclass(frozen=True)
+class Found:
+    body: str | None  # None when there is nothing left to hint at
+    submission: Judged | None = None  # a finished drawing
+    first: Rung | None = None  # painted before the hint is charged for, so that a fault costs nothing
 
 
 def hint_body(kind: Kind, words: Sequence[str], **details: object) -> str:
@@ -59,8 +61,10 @@ def find_hint(files: Files, progress: str | None, had: Sequence[str]) -> Found:
     """`had` are the bodies of the hints that the solver has read to the end."""
     bodies = [json.loads(body) for body in had]
     if Asset.KEY in files:
-        return _find_by_key(open_key(files), progress, [body for body in bodies if body["kind"] == Kind.REVEAL])
-    return _find_by_proof(*open_proved(files), progress, [body for body in bodies if body["kind"] == Kind.STEP])
+        found = _find_by_key(open_key(files), progress, [body for body in bodies if body["kind"] == Kind.REVEAL])
+    else:
+        found = _find_by_proof(*open_proved(files), progress, [body for body in bodies if body["kind"] == Kind.STEP])
+    return replace(found, first=show_rung(files, found.body, 0)) if found.body else found
 
 
 def _find_by_proof(puzzle: Puzzle, solution: Marks, progress: str | None, had: list[_Body]) -> Found:
@@ -92,16 +96,16 @@ def _looks_finished(puzzle: Puzzle, solution: Marks, drawing: Marks) -> bool:
 
 def _mistake(puzzle: Puzzle, solution: Marks, drawing: Marks) -> str:
     """Only one is shown: with all of them ringed, a fully drawn grid would give the solution away for one hint."""
-    reason = next(iter(find_broken(puzzle, solution, drawing, _DIAGNOSIS_SECONDS)), None)
-    cells = reason.cells if reason else ()
-    spot = min(find_mistakes(puzzle, solution, drawing), key=lambda spot: distance(spot.cells, cells))
+    broken = find_broken(puzzle, solution, drawing, _DIAGNOSIS_SECONDS)
+    spot = min(find_mistakes(puzzle, solution, drawing), key=lambda spot: distance(spot.cells, broken[0].cells))
     place = " and ".join(puzzle.place_name(cell) for cell in spot.cells if cell in puzzle)
+    reasons = broken[:_MOST_REASONS]
+    cells = sorted({cell for reason in reasons for cell in reason.cells})
+    intro = f"Your drawing cannot be finished under {'these rules' if reasons[1:] else 'this rule'}"
     words = [
         _MISTAKE,
         f"The ringed {'mark' if drawing[spot] else 'note'} at {place} is wrong. There may be others.",
-        f"It cannot be squared with this: {reason.text}"
-        if reason
-        else "It leads to a dead end, but only after a while.",
+        "\n\u2022 ".join([intro + (", among others:" if broken != reasons else ":"), *(each.text for each in reasons)]),
     ]
     flagged = layers_of(puzzle, {spot: drawing[spot]})
     return hint_body(Kind.MISTAKE, words, marks=layers_of(puzzle, drawing), flagged=flagged, cells=cells)
@@ -121,7 +125,7 @@ def _find_by_key(key: Key, progress: str | None, had: list[_Body]) -> Found:
     marks = key.reveal(link, () if link else {mark for body in had for mark in body["ids"]})
     if not marks:
         return Found(None)
-    words = [f"Look at {marks[0].place}.", " ".join(mark.text for mark in marks)]
+    words = ["\n".join(mark.text for mark in marks)]
     cells = [cell for mark in marks for cell in mark.cells]
     return Found(hint_body(Kind.REVEAL, words, link=progress, cells=cells, ids=[mark.id for mark in marks]))
 
@@ -136,8 +140,7 @@ def show_rung(files: Files, hint: str, rung: int) -> Rung:
             return Rung(
                 text, try_sheet(open_key(files).reading(open_penpa(body["link"])), answer=True, overlay=overlay)
             )
-        blank = open_penpa(json.loads(files[Asset.LINKS])["Penpa+"])
-        return Rung(text, try_sheet(blank.sheet, answer=False, overlay=overlay))
+        return Rung(text, try_sheet(open_key(files).solution_sheet(), answer=False, overlay=overlay))
     puzzle, _ = open_proved(files)
     marks = marks_of(puzzle, body["marks"])
     if body["kind"] == Kind.MISTAKE:

@@ -2,6 +2,7 @@
 
 import gzip
 from collections.abc import Iterable
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 
@@ -15,6 +16,7 @@ _SAMPLE_SECONDS = 20
 _LARGEST_PLAIN_EXPORT = 4_000_000
 
 
+@lru_cache(maxsize=64)
 def solved_sample(ruleset_id: str) -> bytes | None:
     """None for a mix of add-ons, which has no sample."""
     try:

@@ -12,7 +12,7 @@ from bot.services.app import Request, Session, reads, writes
 from bot.services.solving import Outcome
 from db import facts, posts
 from db.facts import Hint
-from db.posts import Asset, Level, Post, State
+from db.posts import Level, Post, State
 from puzzles.errors import InputError
 
 _FROM_SETTER = "setter "
@@ -111,8 +111,8 @@ async def take(request: Request, ref: Ref, progress: Progress | None) -> Shown |
     lane = request.app.workers.hints
     found = await lane.run(request.actor.id, find_hint, files, progress.text if progress else None, read)
     hint, outcome = await _charge(request, offered, found)
-    if hint:
-        return replace(await show(request, hint.id, hint.rung), submission=outcome)
+    if hint and found.first:
+        return Shown(offered.post, hint, 0, found.first, outcome)
     if outcome:
         return outcome
     raise InputError("Your hints have covered the whole grid, so this one was free. Submit what you have.")
@@ -121,8 +121,10 @@ async def take(request: Request, ref: Ref, progress: Progress | None) -> Shown |
 @writes
 def _charge(session: Session, offered: Offer, found: Found) -> tuple[Hint | None, Outcome | None]:
     seat = _seat(session, offered.post.id)
+    # Both refusals come before the verdict is used, so that neither tells anything about the drawing.
+    if not (current := _offer(session, seat, None)).paid_for(offered.request):
+        _require_one_left(current)
     if offered.progress:
-        # Whatever the drawing is, so that being made to wait tells nothing about it.
         solving.require_cooled_down(session, seat)
     outcome = solving.record_drawing(session, seat, found.submission) if found.submission else None
     return (_add(session, seat, offered.request, found.body) if found.body else None), outcome
@@ -136,6 +138,7 @@ def _charge_for_setters(session: Session, ref: Ref, index: int) -> Hint:
         return paid
     if index != offered.next_of_setters:
         raise InputError("The setter has written no more hints.")
+    _require_one_left(offered)
     return _add(session, seat, request, hint_body(Kind.SETTERS, [seat.post.ladder[index]]))
 
 
@@ -144,10 +147,8 @@ async def take_setters(request: Request, ref: Ref, index: int) -> Shown:
 
 
 def _add(session: Session, seat: Seat, request: str, body: str) -> Hint:
-    offered = _offer(session, seat, None)
-    if paid := offered.paid_for(request):  # two presses at once
+    if paid := _offer(session, seat, None).paid_for(request):  # two presses at once
         return paid
-    _require_one_left(offered)
     rungs = len(json.loads(body)["words"])
     at = max(session.now, seat.solve.at + 1) if seat.solve else session.now  # so that no regrade charges for it
     return facts.add_hint(session.db, seat.post.id, session.actor.id, at, request, rungs, body)
@@ -167,7 +168,7 @@ def _climb(session: Session, hint_id: int, rung: int) -> tuple[Post, Hint, Files
         raise InputError("That hint is no longer there. Ask for a new one.")
     post = access.playable(session, hint.post_id).post
     facts.climb(session.db, hint.id, rung)
-    return post, hint, posts.assets(session.db, post.id, *GRID, Asset.LINKS)
+    return post, hint, posts.assets(session.db, post.id, *GRID)
 
 
 async def show(request: Request, hint_id: int, rung: int) -> Shown:

@@ -4,6 +4,7 @@ A post gets its number in one transaction and opens in another, once its card is
 `POSTING`, which nobody can see, and the next round of the timetable finishes the job.
 """
 
+import logging
 from dataclasses import dataclass, replace
 from datetime import time
 from functools import partial
@@ -17,6 +18,8 @@ from db import guilds, news, posts, solves
 from db.guilds import AuditLine, Guild
 from db.posts import Post, State
 from puzzles.errors import InputError
+
+_log = logging.getLogger(__name__)
 
 NOW, QUEUE, CANCEL = "now", "queue", "cancel"
 POSTING_FAILED = "could not post"
@@ -120,7 +123,8 @@ async def advance(app: App) -> list[Post]:
 
 
 def _advance(now: int, purge_after: int, db: Connection) -> None:
-    guilds.purge(db, now - purge_after)
+    if purged := guilds.purge(db, now - purge_after):
+        _log.info("Deleting the data of %d servers that the bot has left.", purged)
     for post in posts.due(db, now):
         _begin_posting(db, post)
     for guild in guilds.with_daily_due(db, now):

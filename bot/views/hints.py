@@ -20,7 +20,6 @@ _NEXT_RUNG = {
     Kind.STEP: ("Which clues?", "What follows?"),
     Kind.MISTAKE: ("Where?", "Which rule?"),
     Kind.KEY_MISTAKE: ("Where?",),
-    Kind.REVEAL: ("What goes there?",),
 }
 _PRIMARY = discord.ButtonStyle.primary
 

@@ -12,13 +12,13 @@ from bot.services.times import format_duration
 from bot.views import cards
 from bot.views.call import Button, Call, Reply, route, text_of
 from bot.views.forms import Form, attached
-from bot.views.text import count, moment, named, ordinal
+from bot.views.text import DESCRIPTION, count, moment, named, ordinal, plain
 from db.posts import Asset, Level, Post
 from db.solves import Solve, Unranked
 from puzzles.formats.penpa import HOW_TO_SHARE
 
 _LONGEST_LINK = 1900  # two of them fit in one embed
-_RULES_ALWAYS_SHOWN = 1500  # escaping can double a text, and the card then cuts it short
+_RULES_ALWAYS_SHOWN = 2500  # a card full of details may cut longer ones short
 _UNRANKED = {
     Unranked.SETTER: "Setters are not ranked on their own puzzles.",
     Unranked.TESTER: "Test-solvers are not ranked. Thank you for testing!",
@@ -61,7 +61,7 @@ async def play(call: Call, ref: Ref) -> Reply:
         lines.append(f"Submit the code, or your drawing. {HOW_TO_SHARE}")
     if "puzz.link" in links and post.level is Level.PROVED:
         lines.append("On puzz.link, choose File, then Duplicate the board, and copy the new tab's address.")
-    if len(post.rules_text) > _RULES_ALWAYS_SHOWN:
+    if len(plain(post.rules_text, DESCRIPTION)) > _RULES_ALWAYS_SHOWN:
         files["rules.txt"] = post.rules_text.encode()
     embed.description = "\n".join(lines)
     return Reply(embeds=[embed], files=files, buttons=[cards.submit_button(post)])

@@ -4,14 +4,15 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from discord.utils import escape_markdown, escape_mentions
+from discord.utils import escape_mentions
 
 from bot.services.times import SECOND
 
 MESSAGE, DESCRIPTION, FIELD, TITLE, CHOICE = 2000, 4096, 1024, 256, 100
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f\u202a-\u202e\u2066-\u2069]")
-_NUMBER_SIGN = re.compile(r"^\\#(?=[0-9])")  # no heading without a space, so it needs no escape
+# The library's own escape backtracks badly on a text of brackets. `#12` is no heading, and stays as it is.
+_MARKDOWN = re.compile(r"[\\*_~|`\[\]]|(?<=\])\(|^[>-]|^#(?![0-9])", re.MULTILINE)
 _TAG = re.compile(r"<(?=[@#:/]|[at]:|id:)")
 
 
@@ -32,8 +33,7 @@ def isolated(text: str) -> str:
 
 def plain(text: str, limit: int = FIELD) -> str:
     """It shows as typed: no markdown, no mention and no masked link."""
-    escaped = escape_markdown(isolated(text), ignore_links=False).replace("](", "]\\(")
-    escaped = _NUMBER_SIGN.sub("#", escaped)
+    escaped = _MARKDOWN.sub(r"\\\g<0>", isolated(text))
     return clip(_TAG.sub("<\u200b", escape_mentions(escaped)), limit)
 
 

@@ -1,9 +1,11 @@
 import asyncio
 import json
+from urllib.parse import quote
 
 from simcord import actors
 
 from bot.jobs.stored import layers_of
+from puzzles.clues import Kind
 from tests.bot.world import drawing, first_marks, sample, shown, text, wrong_code
 
 
@@ -33,6 +35,18 @@ async def test_a_wrong_drawing_and_half_a_right_one_get_the_same_answer(world):
     assert text(half) == text(wrong)
     assert "not correct" in text(half)
     assert list(world.files(half)) == list(world.files(wrong)) == ["your-drawing.png"]
+
+
+async def test_a_puzzlink_board_is_read_as_a_file_and_as_a_link(world):
+    await world.setter.post("masyu")
+    puzzle, solution = sample("masyu")
+    circles = {clue.cell: "1" if clue.kind is Kind.WHITE else "2" for clue in puzzle.clues}
+    grid = ["".join(circles.get((r, c), ".") for c in range(puzzle.cols)) for r in range(puzzle.rows)]
+    layers = layers_of(puzzle, solution)
+    rows = [" ".join(row) + " " for row in (*grid, *layers["line_h"], *layers["line_v"])]
+    lines = ["pzprv3", "mashu", str(puzzle.rows), str(puzzle.cols), *rows]
+    assert "Correct" in await world.ann.says("submit", puzzle="1", file=("mashu.txt", "\r\n".join(lines).encode()))
+    assert "Correct" in await world.bob.submit(1, "https://puzz.link/p?type=player&" + "/".join(map(quote, lines)))
 
 
 async def test_a_sudoku_can_be_answered_with_its_81_digits(world):

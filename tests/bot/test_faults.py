@@ -1,4 +1,5 @@
 import asyncio
+import multiprocessing
 import sqlite3
 from contextlib import closing
 
@@ -104,6 +105,7 @@ async def test_stopping_finishes_the_work_in_hand_and_takes_no_more(world):
     await stopping
     assert "Correct" in shown(await in_hand).content
     assert "restarting" in shown(late).content
+    assert not multiprocessing.active_children()
 
 
 async def test_a_members_requests_are_limited_and_a_bug_logs_no_answer(tmp_path, caplog, monkeypatch):

@@ -48,8 +48,8 @@ async def test_a_mistake_comes_first_and_only_one_is_shown(world):
     assert shown(hint).embeds[0].description == "There is a mistake in your drawing."
     where = await ann.press(hint, "Where?")
     assert sum(f"r{spot.row + 1}c{spot.col + 1} " in text(where) for spot in empties) == 1
-    assert "cannot be squared with" in text(await ann.press(where, "Which rule?"))
-    assert "cannot be squared with" in await ann.says("hint", puzzle="1", progress=slipped)
+    assert "cannot be finished under" in text(await ann.press(where, "Which rule?"))
+    assert "cannot be finished under" in await ann.says("hint", puzzle="1", progress=slipped)
 
     assert "mistake" not in text(await ann.press(offers[1], "Take a hint"))
     assert "**70** points, after 2 hints" in text(await ann.press(offers[2], "Take a hint"))

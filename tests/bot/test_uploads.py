@@ -3,6 +3,7 @@ from dataclasses import replace
 
 from PIL import Image
 
+from puzzles.codes import marked_lines, parse_recipe
 from puzzles.formats.opening import open_source
 from puzzles.formats.penpa import write_penpa
 from puzzles.formats.penpa.pack import marked_link
@@ -10,6 +11,8 @@ from puzzles.formats.puzzlink import write_puzzlink
 from puzzles.marks import drawn
 from puzzles.samples import sample_text
 from puzzles.verdicts import own_marks
+from renders.overlay import Overlay
+from renders.sheet import render_sheet
 from tests.bot.world import (
     buttons,
     code_in,
@@ -114,17 +117,20 @@ async def test_a_keyed_puzzle_judges_drawings_and_gives_small_hints(world):
     ann = world.ann
     preview = await world.setter.run("upload", puzzle=unnamed(drawing("lits")))
     assert "It was not proved" in text(preview)
+    recipe = field(preview, "Recipe")
     await world.setter.press(preview, "Publish")
     assert "A rule of my own." in text(world.card(1))
 
     (link,) = links_in(world, await ann.press(world.card(1), "Play"))
     assert open_source(link).key() is None
+    marked = Overlay(*marked_lines(parse_recipe(recipe, sample("lits")[0]), sample("lits")[0]))
+    assert world.files(world.card(1))["puzzle.png"] == render_sheet(open_source(link).sheet, overlay=marked)
     assert "no answer marks" in await ann.submit(1, link)
     assert "another puzzle" in await ann.submit(1, drawing("masyu"))
 
-    where = await ann.press(await ann.run("hint", puzzle="1"), "Take a hint")
-    assert "The answer has" not in text(where)
-    assert "The answer has" in text(await ann.press(where, "What goes there?"))
+    first, second = [text(await ann.press(await ann.run("hint", puzzle="1"), "Take a hint")) for _ in range(2)]
+    assert first.count("The answer has") == 3
+    assert first != second
     empty = next(spot for spot, value in sample("lits")[1].items() if not value)
     mistake = await ann.press(await ann.run("hint", puzzle="1", progress=drawing("lits", {empty: 1})), "Take a hint")
     assert f"r{empty.row + 1}c{empty.col + 1}" in text(await ann.press(mistake, "Where?"))
@@ -132,7 +138,7 @@ async def test_a_keyed_puzzle_judges_drawings_and_gives_small_hints(world):
     partial = await ann.run("submit", puzzle="1", answer=drawing("lits", first_marks("lits", 3)))
     assert "your-drawing.png" in world.files(partial)
     await world.wait(10)
-    assert "**65** points" in await ann.submit(1, drawing("lits"))
+    assert "**50** points" in await ann.submit(1, drawing("lits"))
 
 
 async def test_a_picture_and_a_code_make_a_puzzle(world):
