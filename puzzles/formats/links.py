@@ -28,23 +28,20 @@ _MOST_STRAY_LINES = 2
 
 
 class PenpaAddress(NamedTuple):
-    readings: list[str]
+    url: str  # any words that follow are left on, since the data shows where it ends
 
 
 class PuzzlinkAddress(NamedTuple):
-    readings: list[str]  # each from after the `?`
+    readings: list[str]  # each from after the `?`, the likeliest first, since only its reader can tell where it ends
 
 
 def find_link(text: str) -> PenpaAddress | PuzzlinkAddress | None:
-    """The first Penpa+ or puzz.link link, known by its shape, since both sites have many copies.
-
-    Only a link's own reader can tell where it ends, so it comes as several readings, the likeliest first.
-    """
+    """The first Penpa+ or puzz.link link, known by its shape, since both sites have many copies."""
     text = re.sub(r"\\(?=[_*~#&+.-])", "", text).replace("&amp;", "&")
     for pieces, after in _runs(text):
         for link in _NEXT_LINK.split(_decoded("".join(pieces))):
             if _PENPA.search(link) and not _PENPA_IMPORT.search(link):
-                return PenpaAddress(_penpa_readings(link, pieces, after))
+                return PenpaAddress(_penpa_url(link, after))
             if head := _PUZZLINK.search(link):
                 return PuzzlinkAddress(_endings(link[head.end() :], pieces))
     return None
@@ -85,8 +82,7 @@ def _endings(link: str, pieces: list[str]) -> list[str]:
     return list(dict.fromkeys(ending.rstrip(_TRAILING) for ending in endings))
 
 
-def _penpa_readings(link: str, pieces: list[str], after: str) -> list[str]:
-    readings = _endings(link, pieces)
+def _penpa_url(link: str, after: str) -> str:
     if spaced := re.match(rf"(?: ++{_PIECE})++", after):  # a query parser turns each + into a space
-        readings.append(link + spaced[0].replace(" ", "+"))
-    return ["https://" + unquote(reading).rstrip(_TRAILING + ".") for reading in readings]
+        link += re.split("[#?]", spaced[0])[0].replace(" ", "+")
+    return "https://" + unquote(link)

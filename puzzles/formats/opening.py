@@ -10,10 +10,13 @@ from puzzles.formats.puzzlink import find_saved_file, open_puzzlink, open_saved_
 from puzzles.formats.source import Source
 from puzzles.formats.sudoku_grid import is_sudoku_grid, open_sudoku_grid
 from puzzles.formats.text import LONGEST_MESSAGE, clean, unwrap
+from puzzles.marks import Layer
 
 __all__ = ["find_short_link", "is_source", "is_sudoku_grid", "open_source"]
 
 _ANY_LINK = re.compile(r"https?(?:://|%3A)", re.IGNORECASE)
+_GRID_BLOCK = re.compile(r"grid\W?[ \t]*+=[ \t]*+\W", re.IGNORECASE)
+_LAYER_NAME = re.compile(rf"\b(?:{'|'.join(Layer)})\W\s*+:", re.IGNORECASE)
 _ACCEPTED = "Send a Penpa+ link, a puzz.link link, a puzzle file or a saved puzz.link (pzprv3) file."
 
 
@@ -21,17 +24,19 @@ def open_source(text: str) -> Source:
     """The file or link in `text`. Files come first, since one may mention a link in its notes."""
     text = clean(text)
     inner = unwrap(text)
-    if is_puzzle_file(inner) and ("grid" in inner.lower() or not find_link(text)):
+    if is_puzzle_file(inner) and (_GRID_BLOCK.search(inner) or not find_link(text)):
         return open_puzzle_file(inner)
-    if is_layers_file(inner):
+    if is_layers_file(inner) and (_LAYER_NAME.search(inner) or not find_link(text)):
         return open_layers_file(inner)
     if saved := find_saved_file(text):
         return open_saved_file(saved)
     match find_link(text):
         case PuzzlinkAddress(readings):
             return open_puzzlink(readings)
-        case PenpaAddress(readings):
-            return _open_penpa(readings)
+        case PenpaAddress(url):
+            from puzzles.formats.penpa import open_link  # heavy, and not needed for any other format
+
+            return open_link(url)
     if is_sudoku_grid(text):
         return open_sudoku_grid(text)
     raise InputError(_refusal(text))
@@ -51,18 +56,6 @@ def is_source(text: str) -> bool:
         or find_link(text)
         or find_short_link(text)
     )
-
-
-def _open_penpa(readings: list[str]) -> Source:
-    from puzzles.formats.penpa import open_link  # heavy, and not needed for any other format
-
-    refusals = []
-    for link in readings:
-        try:
-            return open_link(link)
-        except InputError as refusal:
-            refusals.append(refusal)
-    raise refusals[0]
 
 
 def _refusal(text: str) -> str:

@@ -18,7 +18,9 @@ _WORDS = (
 )  # each is the character that follows `z`, then the word that the two stand for
 _EXPANSIONS = {f"z{word[0]}": f'"{word[1:]}"' for word in _WORDS.split()} | {"zO": "null"}
 _RULES_ESCAPES = {",": "%2C", "\n": "%2D", "&": "%2E", "=": "%2F"}
-_BASE64_REPAIRS = str.maketrans(" -_", "++/", "\r\n\t=")
+_BASE64_REPAIRS = str.maketrans(" -_", "++/")
+_NOT_BASE64 = re.compile(r"[^A-Za-z0-9+/]+")
+_MAX_TOKENS = 2_500_000  # parsing time goes with these, not with the length
 _BRACKETS = bytes.maketrans(b"{}", b"[]")
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
@@ -51,13 +53,15 @@ def parameters(url: str) -> dict[str, str]:
 
 
 def inflate(data: str) -> str:
+    """The data says where it ends, so words that follow it do no harm."""
+    digits = _NOT_BASE64.sub("", data.translate(_BASE64_REPAIRS))
+    packed = base64.b64decode(digits.removesuffix(digits[-1:] if len(digits) % 4 == 1 else "") + "==")
     inflater = zlib.decompressobj(wbits=-15)
     try:
-        packed = base64.b64decode(data.translate(_BASE64_REPAIRS) + "==")
         raw = inflater.decompress(packed, MAX_INFLATED_BYTES + 1)
-    except (ValueError, zlib.error):
+    except zlib.error:
         raise cut_off() from None
-    if len(raw) > MAX_INFLATED_BYTES:
+    if len(raw) > MAX_INFLATED_BYTES or len(raw) - len(raw.translate(None, b'[{,"z')) > _MAX_TOKENS:
         raise too_big()
     if not inflater.eof:
         raise cut_off()
@@ -109,5 +113,7 @@ def _nests_too_deeply(text: str) -> bool:
     outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
     brackets = outside_strings.encode().translate(_BRACKETS, _NOT_BRACKETS)
     for _ in range(MAX_NESTING):
+        if b"[]" not in brackets:
+            break
         brackets = brackets.replace(b"[]", b"")
     return bool(brackets)

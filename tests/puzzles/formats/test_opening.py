@@ -29,6 +29,8 @@ PASTES = {
     "encoded query": lambda link: quote(link, safe=":?#"),
     "broken": lambda link: "\r\n".join(textwrap.wrap(link, 13, break_on_hyphens=False)),
     "broken in a quote": lambda link: "".join(f"> {line}\n" for line in textwrap.wrap(link, 30)),
+    "in JSON": lambda link: json.dumps({"penpa": link}),
+    "after what looks like a key": lambda link: f"grid = 7x3, at {link}",
     "no scheme": lambda link: link.removeprefix("https://"),
     "html": lambda link: link.replace("&", "&amp;"),
     "byte order mark": lambda link: f"\ufeff{link}\n",
@@ -55,6 +57,13 @@ def test_a_penpa_link_survives_a_query_parser():
     link = write_penpa(puzzle)
     assert "+" in link
     assert load(link.replace("+", " ")).puzzle.signature() == puzzle.signature()
+
+
+@pytest.mark.parametrize("word", ["a", "ok", "bye", "well"])
+@pytest.mark.parametrize("gap", [" ", "\n"])
+def test_a_word_after_a_link_leaves_its_answer_check_whole(word, gap):
+    link = write_penpa(load(LINK).puzzle, check={Spot(Layer.SHADE, 0, 1): 1})
+    assert open_source(link + gap + word).key() == open_source(link).key()
 
 
 def test_a_penpa_import_is_its_puzzlink_address():

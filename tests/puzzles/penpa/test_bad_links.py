@@ -147,3 +147,8 @@ def test_any_json_in_any_line_or_parameter(index, value, parameters, genre):
 def test_any_slip_in_the_inflated_text(start, length, insert, genre):
     text = "\n".join(seed().lines())
     use_fully(link_of(text[:start] + insert + text[start + length :]), genre)
+
+
+def test_a_flood_of_small_items_is_refused_before_it_is_parsed():
+    with pytest.raises(InputError, match="too much"):
+        open_link(link_of("[]," * 2_000_000))
