@@ -41,8 +41,10 @@ def _part(text: str, puzzle: Puzzle) -> LinesPart | ValuePart:
         return ValuePart(_letter(rest, puzzle), bool(last_digit))
     if name not in (*KINDS, "value"):
         raise InputError(f"There is no kind of code called {quote(name)}. {_choices(puzzle)}")
-    if name == "value" or not KINDS[name].fits(puzzle.genre):
-        raise InputError(f"The kind {quote(name)} does not fit this {puzzle.genre.name} puzzle. {_choices(puzzle)}")
+    if name == "value":
+        raise InputError(f"The kind 'value' does not fit: it needs a proved puzzle with letters. {_choices(puzzle)}")
+    if not KINDS[name].fits(puzzle.genre):
+        raise InputError(f"The kind {quote(name)} does not fit this puzzle's answer. {_choices(puzzle)}")
     places = _PLACES.fullmatch(rest)
     if not places:
         raise InputError(f"Name the rows or columns after {quote(name)}, as in '{name} rows 1,3' or '{name} column 2'.")

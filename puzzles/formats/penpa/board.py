@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from puzzles.grid import Cell
+from puzzles.grid import Cell, Pair
 
 Vector = tuple[int, int]
 """A direction: down, then across, each -1, 0 or 1."""
@@ -49,6 +49,13 @@ class Place(NamedTuple):
         down, across = self.nudge
         reach = 0.25 if down and across else 0.3
         return self.x / 2 + across * reach, self.y / 2 + down * reach
+
+
+def cells_beside(place: Place) -> Pair | None:
+    """The two cells that share a side, given its middle."""
+    if place.in_cell or place.is_vertex:
+        return None
+    return ((place.y - 1) // 2, (place.x - 1) // 2), place.cell
 
 
 @dataclass(frozen=True)
@@ -105,6 +112,13 @@ class Board:
 
     def place(self, point: int) -> Place:
         """Where a point appears."""
+        return self._places.get(point) or self._places.setdefault(point, self._find(point))
+
+    @cached_property
+    def _places(self) -> dict[int, Place]:
+        return {}
+
+    def _find(self, point: int) -> Place:
         kind, index = divmod(point, self._plane)
         nudge = (0, 0)
         if kind >= len(_OFFSETS):

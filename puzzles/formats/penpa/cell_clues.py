@@ -79,7 +79,7 @@ class CellReader:
 
     def _take_text(self, text: Text) -> None:
         wording = read_wording(text, self._scene)
-        if text.style in _TEXT_CIRCLES and text.mode and text.text and self._reads_text_circles(text):
+        if text.style in _TEXT_CIRCLES and text.mode and self._reads_text_circles(text):
             self._circles.add(_TEXT_CIRCLES[text.style])
         if (sign := _SIGNS.get(plain(text))) in self._kinds and not (
             plain(text).isalpha() and Kind.LETTER in self._kinds
@@ -114,6 +114,8 @@ class CellReader:
         square = looks.square_tone(glyph)
         if arrows and all(arrows):
             self._arrows += arrows
+        elif self._is_given_empty(glyph):
+            self._others.add(Kind.UNSHADED)
         elif kind := looks.circle(glyph):
             self._circles.add(kind)
         elif square and square is not Tone.CLEAR:
@@ -128,9 +130,13 @@ class CellReader:
         elif (glyph.n or any(glyph.flags)) and not (looks.arms(glyph) and Kind.PIECE in self._kinds):
             self._leave(describe(glyph))
 
+    def _is_given_empty(self, glyph: Glyph) -> bool:
+        """The smallest circles are dots, unless the rules read such circles."""
+        if not looks.is_empty_note(glyph) or looks.circle(glyph) in self._kinds:
+            return False
+        return Kind.UNSHADED in self._kinds or looks.form(glyph) not in ("circle", "square")
+
     def _plain_kind(self, glyph: Glyph) -> Kind | None:
-        if looks.is_empty_note(glyph):
-            return Kind.UNSHADED
         if looks.is_triangle(glyph) and Kind.TRIANGLE in self._kinds:
             return Kind.TRIANGLE
         return Kind.SHADED if glyph.family == "kakuro" and Kind.SUMS in self._kinds else None

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from puzzles.formats.penpa import looks
-from puzzles.formats.penpa.board import Board
+from puzzles.formats.penpa.board import Board, cells_beside
 from puzzles.formats.penpa.layout import whole_board
-from puzzles.formats.penpa.scene import Line, Scene, cells_beside
+from puzzles.formats.penpa.scene import Line, Scene
 from puzzles.formats.penpa.sheet import Fill, Glyph, Stores, Stroke, Text
 from puzzles.formats.penpa.tally import Element, Item
 from puzzles.grid import Cell

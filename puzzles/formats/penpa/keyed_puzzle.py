@@ -1,20 +1,25 @@
 """A keyed puzzle's answer as layers, so that a recipe can be read off it."""
 
 from collections import Counter
+from itertools import product
 
 from puzzles.clues import Clue, Kind
 from puzzles.formats.penpa.findings import Locator
 from puzzles.formats.penpa.layout import whole_board
 from puzzles.formats.penpa.scheme import Scheme
+from puzzles.formats.penpa.tally import CIRCLE, LINE, forms_loops
 from puzzles.genre import Genre, Trait
+from puzzles.grid import Cell
 from puzzles.marks import EDGES, LINES, MIRRORS, Layer, Marks, Symbol, spots
 from puzzles.puzzle import Puzzle
 
 
 def keyed_puzzle(scheme: Scheme, locator: Locator) -> tuple[Puzzle, Marks] | None:
+    has_lines = any(item.channel == LINE for item in scheme.wanted)  # then black circles are pearls, not shading
+    printed = {item: element for item, element in scheme.givens.items() if not (has_lines and item.channel == CIRCLE)}
     answer, givens = (
         dict(filter(None, (locator.spot(item, element) for item, element in marks.items())))
-        for marks in (scheme.wanted, scheme.givens)
+        for marks in (scheme.wanted, printed)
     )
     if not answer:
         return None
@@ -23,19 +28,24 @@ def keyed_puzzle(scheme: Scheme, locator: Locator) -> tuple[Puzzle, Marks] | Non
     used = {spot.layer for spot in answer}
     used = used.union(*(both for both in (LINES, EDGES) if used.intersection(both)))
     layers = tuple(layer for layer in Layer if layer in used)
-    divides = Layer.EDGE_H in layers and not _forms_loops(answer)
+    divides = Layer.EDGE_H in layers and not forms_loops(scheme.wanted)
     if not divides:
         givens = {spot: value for spot, value in givens.items() if spot.layer not in EDGES}
     symbols = tuple(sorted({Symbol(value) for spot, value in answer.items() if spot.layer is Layer.MARK}))
-    clues = tuple(Clue(spot[1:], Kind.SHADED) for spot, value in givens.items() if spot.layer is Layer.SHADE and value)
+    shaded = {spot.cells[0] for spot, value in givens.items() if spot.layer is Layer.SHADE and value}
+    kinds = {Kind.SHADED}
+    if shivers := _are_shivers(answer, set(product(range(rows), range(cols))) - shaded - layout.holes):
+        shaded |= layout.holes
+        kinds.add(Kind.DASHED)
+    clues = tuple(Clue(cell, Kind.SHADED) for cell in sorted(shaded))
     genre = Genre(
         "keyed",
         "Keyed puzzle",
         layers,
-        frozenset({Kind.SHADED}),
+        frozenset(kinds),
         symbols=symbols,
         traits=frozenset({Trait.DIVISION} if divides else ()),
-        codes=_codes(layers, symbols, divides=divides),
+        codes=_codes(layers, divides=divides, shivers=shivers),
     )
     puzzle = Puzzle(genre, rows, cols, clues, title=scheme.sheet.title, author=scheme.sheet.author)
     solution = {
@@ -46,18 +56,18 @@ def keyed_puzzle(scheme: Scheme, locator: Locator) -> tuple[Puzzle, Marks] | Non
     return puzzle, solution
 
 
-def _forms_loops(answer: Marks) -> bool:
-    edges = [spot for spot in answer if spot.layer in EDGES]
-    ends = Counter(spot[1:] for spot in edges)
-    ends.update((r + (layer is Layer.EDGE_V), c + (layer is Layer.EDGE_H)) for layer, r, c in edges)
-    return all(count % 2 == 0 for count in ends.values())
+def _are_shivers(answer: Marks, cells: set[Cell]) -> bool:
+    """Whether open paths that turn in every cell fill the grid, with any mirrors."""
+    lines = Counter((spot.layer, cell) for spot in answer if spot.layer in LINES for cell in spot.cells)
+    exits = Counter(cell for _, cell in lines)
+    mirrors = {spot.cells[0] for spot, value in answer.items() if spot.layer is Layer.MARK and value in MIRRORS}
+    return 1 in exits.values() and max(lines.values()) == 1 and cells <= exits.keys() | mirrors
 
 
-def _codes(layers: tuple[Layer, ...], symbols: tuple[Symbol, ...], *, divides: bool) -> tuple[str, ...]:
-    has_mirrors = not set(MIRRORS).isdisjoint(symbols)
+def _codes(layers: tuple[Layer, ...], *, divides: bool, shivers: bool) -> tuple[str, ...]:
     kinds = {
         Layer.DIGIT: ("digits",),
-        Layer.LINE_H: ("pieces",) * has_mirrors + ("segments", "longest", "turns", "path"),
+        Layer.LINE_H: ("pieces",) * shivers + ("segments", "longest", "turns", "path"),
         Layer.SHADE: ("runs", "cells", "first"),
         Layer.EDGE_H: ("widths", "sizes") if divides else ("inside",),
         Layer.MARK: ("first",),

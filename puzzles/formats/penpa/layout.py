@@ -7,11 +7,11 @@ from itertools import product
 
 from puzzles.clues import Kind
 from puzzles.errors import InputError, quote
-from puzzles.formats.penpa.board import Board, Place
+from puzzles.formats.penpa.board import Board, Place, cells_beside
 from puzzles.formats.penpa.looks import GREYS, is_round, tone
-from puzzles.formats.penpa.sheet import Sheet
+from puzzles.formats.penpa.sheet import Segment, Sheet
 from puzzles.genre import Genre, Trait
-from puzzles.grid import Cell, areas
+from puzzles.grid import Cell, Pair, adjacent, areas, pair
 from puzzles.limits import check_size
 
 _Box = tuple[range, range]
@@ -96,6 +96,8 @@ def find_layout(sheet: Sheet, genre: Genre) -> Layout:
 
 
 def _close_up(half_cells: int, first: int, gaps: list[int]) -> int:
+    if not gaps:
+        return half_cells - 2 * first
     return half_cells - 2 * first - sum(min(max(half_cells - 2 * gap, 0), 2) for gap in gaps)
 
 
@@ -108,16 +110,36 @@ def _box(cells: Collection[Cell]) -> _Box:
 
 
 def _shown_cells(sheet: Sheet) -> frozenset[Cell]:
-    """The live cells, less any row or column whose grid lines were all erased to fake a margin or a gap."""
-    board, cells = sheet.board, sheet.board.cells
-    ends = (map(board.place, segment) for segment in sheet.problem.erased)
-    erased = {((a.y + b.y) // 2, (a.x + b.x) // 2) for a, b in ends}
-    across = [(r, (2 * r + 1, 2 * c) in erased) for r, c in cells if (r, c - 1) in cells]
-    down = [(c, (2 * r, 2 * c + 1) in erased) for r, c in cells if (r - 1, c) in cells]
+    """The live cells, less those whose grid lines were erased to fake a margin or a gap."""
+    board, problem = sheet.board, sheet.problem
+    if not problem.erased:
+        return board.cells
+    cells = _without_blank_lines(board.cells, _sides(board, problem.erased))
+    # A bank or a key that keeps its grid lines leaves rows and columns only partly blank.
+    hidden = _sides(board, problem.erased.keys() - problem.edges.keys())
+    unbounded = (
+        area
+        for area in areas(cells, lambda side: side not in hidden)
+        if any(pair(a, b) in hidden for a in area for b in adjacent(a) if b not in cells)
+    )
+    pieces = list(areas(cells))
+    largest = max(map(len, pieces), default=0)
+    grids = {cell for piece in pieces if len(piece) == largest for cell in piece}  # these may just lack a frame
+    return cells.difference(*(area for area in unbounded if len(area) > 1 or area[0] not in grids)) or board.cells
+
+
+def _sides(board: Board, segments: Iterable[Segment]) -> set[Pair]:
+    ends = (map(board.place, segment) for segment in segments)
+    return set(filter(None, (cells_beside(Place((a.y + b.y) // 2, (a.x + b.x) // 2)) for a, b in ends)))
+
+
+def _without_blank_lines(cells: frozenset[Cell], erased: set[Pair]) -> frozenset[Cell]:
+    across = [(r, ((r, c - 1), (r, c)) in erased) for r, c in cells if (r, c - 1) in cells]
+    down = [(c, ((r - 1, c), (r, c)) in erased) for r, c in cells if (r - 1, c) in cells]
     blank_rows, blank_cols = (
         {line for line, _ in sides} - {line for line, gone in sides if not gone} for sides in (across, down)
     )
-    return frozenset(cell for cell in cells if cell[0] not in blank_rows and cell[1] not in blank_cols) or cells
+    return frozenset(cell for cell in cells if cell[0] not in blank_rows and cell[1] not in blank_cols)
 
 
 def _main_box(pieces: list[list[Cell]]) -> _Box:

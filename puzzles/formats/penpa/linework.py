@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from puzzles.clues import Clue, Kind
-from puzzles.formats.penpa.looks import THIN_STYLES, arms, is_solid
+from puzzles.formats.penpa.looks import arms, is_solid, is_thick
 from puzzles.formats.penpa.scene import Leftovers, Line, Scene
 from puzzles.genre import Genre, Trait
 from puzzles.grid import DIRECTIONS, Cell, Pair, pair, step
@@ -48,9 +48,9 @@ class Linework:
 
     def _sort(self, line: Line) -> None:
         scene, kinds, solid = self._scene, self._genre.clues, is_solid(line.stroke)
-        if line.parts and any(cell in scene for cell in line.parts):
-            if all(cell in scene for cell in line.parts):  # else it traces the frame
-                self._sides[line.parts] = line
+        if (parts := line.parts) and (parts[0] in scene or parts[1] in scene):
+            if parts[0] in scene and parts[1] in scene:  # else it traces the frame
+                self._sides[parts] = line
         elif line.diagonal and (Kind.SUMS in kinds or self._is_marked_diagonal(line)):
             return
         elif line.middle.cell not in scene and not any(cell in scene for cell, _ in line.halves):
@@ -75,7 +75,7 @@ class Linework:
                 self._leftovers.add("a dotted edge", side[1])
             return solid
         # With every side drawn, the faint ones are the grid itself.
-        return {side for side in solid if self._sides[side].stroke.style not in THIN_STYLES}
+        return {side for side in solid if is_thick(self._sides[side].stroke)}
 
     def _read_bridges(self) -> list[tuple[Cell, ...]]:
         bridges = trace_paths(self._steps)

@@ -27,10 +27,10 @@ TRIANGLE_CORNERS: dict[Vector, Symbol] = {  # in the order of the `tri` symbol
     (1, 1): Symbol.BOTTOM_RIGHT,
     (-1, 1): Symbol.TOP_RIGHT,
 }
-THIN_STYLES = (1, 80)
 DOUBLE_STYLE = 30
 
 _SURFACE_TONES = {0: Tone.CLEAR, 1: Tone.DARK, 4: Tone.DARK, 8: Tone.DARK, 3: Tone.PALE, 2: Tone.GREEN}
+_THIN_STYLES = (1, 80)
 _BROKEN_STYLES = {0, 10, 11, 12, 13, 14, 15, 17, 40, 98, 110, 115}  # dotted, dashed, or the short helper line
 _CIRCLES = {1: Kind.WHITE, 6: Kind.WHITE, 7: Kind.WHITE, 8: Kind.WHITE, 2: Kind.BLACK, 4: Kind.DASHED}
 _SQUARE_TONES = {2: Tone.DARK, 3: Tone.PALE, 5: Tone.PALE, 9: Tone.PALE}
@@ -58,12 +58,10 @@ def _colour_tone(colour: Colour) -> Tone:
 
 
 def tone(fill: Fill) -> Tone:
-    """Of several colours, grey or green outranks the rest, and the two together say nothing."""
+    """Of several colours, grey outranks green, which is only a note, and green the rest."""
     if fill.colour and len(fill.styles) == 1:
         return _colour_tone(fill.colour)
     tones = {_SURFACE_TONES.get(style, Tone.COLOURED) for style in fill.styles}
-    if Tone.GREEN in tones and not tones.isdisjoint(GREYS):
-        return Tone.CLEAR
     return next((each for each in (*GREYS, Tone.GREEN, Tone.COLOURED) if each in tones), Tone.CLEAR)
 
 
@@ -73,6 +71,10 @@ def is_visible(stroke: Stroke) -> bool:
 
 def is_solid(stroke: Stroke) -> bool:
     return stroke.style not in _BROKEN_STYLES and is_visible(stroke)
+
+
+def is_thick(stroke: Stroke) -> bool:
+    return is_solid(stroke) and stroke.style not in _THIN_STYLES
 
 
 def is_green(stroke: Stroke) -> bool:

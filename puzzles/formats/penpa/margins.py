@@ -25,6 +25,7 @@ class Margins:
         self._scene, self._genre, self._lines = scene, genre, lines
         self._left = {cell: contents for cell, contents in scene.contents.items() if cell not in scene}
         self._spare = scene.layout.spare
+        self._thick_sides = {line.parts for line in lines if looks.is_thick(line.stroke)}
         self.stars = self._take_star_count() if any(option.name == "stars" for option in genre.options) else None
         self.clues = [clue for cell in list(self._left) for clue in self._take_clue(cell)]
         self.shapes = self._take_bank() if Kind.SHAPES in genre.clues else []
@@ -100,12 +101,25 @@ class Margins:
                 by_look[contents.fill, *blocks].append(cell)
                 self._left[cell] = Contents(contents.texts, [glyph for glyph in contents.glyphs if glyph not in blocks])
         groups = list(by_look.values()) or [self._outlined() or list(self._spare)]
-        pieces = sorted(area for cells in groups for area in areas(cells))
+        pieces = sorted(piece for cells in groups for area in areas(cells) for piece in self._cut_apart(area))
         if pieces:
             near = {other for piece in pieces for cell in piece for other in (cell, *touching(cell))}
             self._lines = [line for line in self._lines if not (line.parts and line.parts[0] in near)]
             self._spare = frozenset()
-        return list(map(to_shape, pieces))
+        return [*map(to_shape, pieces), *self._take_miniatures()]
+
+    def _cut_apart(self, area: list[Cell]) -> list[list[Cell]]:
+        """Thick edges part shapes that touch, unless every cell has them all round."""
+        pieces = list(areas(area, self._thick_sides.__contains__))
+        return pieces if len(pieces) < len(area) else [area]
+
+    def _take_miniatures(self) -> Iterator[Shape]:
+        """Penpa's polyomino symbol holds a shape of up to three cells by three."""
+        for cell, contents in sorted(self._left.items()):
+            match contents.glyphs:
+                case [Glyph("polyomino", flags=flags)]:
+                    yield from map(to_shape, areas(divmod(index, 3) for index, on in enumerate(flags) if on))
+                    self._left[cell] = Contents(contents.texts, [], contents.fill)
 
     def _outlined(self) -> list[Cell]:
         sides = {line.parts for line in self._lines if line.parts}

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from puzzles.formats.penpa.board import Place, Vector
+from puzzles.formats.penpa.board import Place, Vector, cells_beside
 from puzzles.formats.penpa.layout import Layout
 from puzzles.formats.penpa.looks import Tone, is_visible, tone
 from puzzles.formats.penpa.sheet import Fill, Glyph, Segment, Stores, Stroke, Text
@@ -51,13 +51,6 @@ class Line(NamedTuple):
         back, forth = "we" if self.reach[1] else "ns"
         leaving = [(stop.cell, forth) for stop in stops[:-1] if stop.in_cell]
         return leaving + [(stop.cell, back) for stop in stops[1:] if stop.in_cell]
-
-
-def cells_beside(place: Place) -> Pair | None:
-    """The two cells that share a side, given its middle."""
-    if place.in_cell or place.is_vertex:
-        return None
-    return ((place.y - 1) // 2, (place.x - 1) // 2), place.cell
 
 
 @dataclass

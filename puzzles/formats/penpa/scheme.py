@@ -5,10 +5,21 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from puzzles.formats.penpa import looks
-from puzzles.formats.penpa.board import Place
-from puzzles.formats.penpa.scene import cells_beside
+from puzzles.formats.penpa.board import Place, cells_beside
 from puzzles.formats.penpa.sheet import Sheet, Stores, Stroke, Text
-from puzzles.formats.penpa.tally import EDGE, LINE, NUMBER, SHADE, WALL, Item, Lens, Tally, is_diagonal, tally
+from puzzles.formats.penpa.tally import (
+    EDGE,
+    LINE,
+    NUMBER,
+    SHADE,
+    WALL,
+    Item,
+    Lens,
+    Tally,
+    forms_loops,
+    is_diagonal,
+    tally,
+)
 from puzzles.grid import Cell, Pair, adjacent, pair, touching
 
 _CHANNELS = {  # any other option of Penpa's check has the name of its channel
@@ -17,6 +28,7 @@ _CHANNELS = {  # any other option of Penpa's check has the name of its channel
     **dict.fromkeys(("loopedge", "loopedge_exact", "ignoreborder"), EDGE),
 }
 _COLOUR_DIVIDED_TAGS = {"fillomino", "araf", "pentominous", "spiralgalaxies", "compass"}
+_BLACK_STYLE = 2
 _SCRIBBLES = ("plain ox", "plain circle")
 
 
@@ -81,7 +93,8 @@ class Scheme:
     def _free_marks(self, lens: Lens, solution: Tally) -> Tally:
         """What the problem already shows, which a solver may trace or not.
 
-        Strokes of one style go together. If the answer runs along only some of them, they are no givens.
+        Strokes of one style go together. If the answer runs along only some of them, they are no givens,
+        except that a division's frame and black borders always are.
         """
         problem, board = self.sheet.problem, self.sheet.board
         shown = tally(problem, board, replace(lens, colours_shade=False, mirrors=False))
@@ -94,7 +107,12 @@ class Scheme:
             groups["frame"] = {
                 self._edge(side): Stroke(3) for side in self._sides() if not board.cells.issuperset(side)
             }
-        free = (group for group in groups.values() if len(group.keys() & solution.keys()) in (0, len(group)))
+        always = () if forms_loops(solution) else ("frame", (EDGE, _BLACK_STYLE))
+        free = (
+            group
+            for name, group in groups.items()
+            if name in always or len(group.keys() & solution.keys()) in (0, len(group))
+        )
         return {item: element for group in free for item, element in group.items()}
 
     def _sides(self) -> set[Pair]:

@@ -3,12 +3,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import islice
 from typing import TypeVar
 
 from puzzles.clues import Kind
 from puzzles.formats.penpa import looks
+from puzzles.formats.penpa.board import cells_beside
 from puzzles.formats.penpa.looks import GREYS, Tone
-from puzzles.formats.penpa.scene import Line, Scene, cells_beside
+from puzzles.formats.penpa.scene import Line, Scene
 from puzzles.formats.penpa.sheet import Fill, Glyph, Text
 from puzzles.formats.penpa.stores import CANDIDATES
 from puzzles.formats.penpa.wording import plain
@@ -18,6 +20,7 @@ from puzzles.marks import MIRRORS, Layer, Marks, Spot, Symbol, edge_between, lin
 
 _Key = TypeVar("_Key")
 
+_MOST_SLANTED = 200  # one already makes a drawing wrong
 _FULL_SIZE_MODES = ("1", "10", "2", "8")
 _PENCIL_MODES = ("5", "6")
 _TYPED_SYMBOLS = {"/": Symbol.SLASH, "\\": Symbol.BACKSLASH, **dict.fromkeys("*★☆", Symbol.STAR)}
@@ -95,25 +98,39 @@ def _crossed_sides(scene: Scene) -> Iterator[Pair]:
     return filter(None, map(cells_beside, (*scene.crosses, *noted)))
 
 
-def _joined(scene: Scene, lines: Iterable[Line]) -> set[Spot]:
+def _joined(scene: Scene, lines: list[Line]) -> set[Spot]:
     """Two half lines that meet are a line."""
     halves = {(cell, side) for line in lines for cell, side in line.halves if cell in scene}
-    return {
+    whole = {
         line_between(cell, step(cell, side)) for cell, side in halves if (step(cell, side), OPPOSITE[side]) in halves
     }
+    slanted = (line for line in lines if line.start.in_cell and line.end.in_cell and all(line.reach))
+    inside = (line for line in slanted if line.start.cell in scene and line.end.cell in scene)
+    return whole.union(*map(_box_round, islice(inside, _MOST_SLANTED)))
+
+
+def _box_round(line: Line) -> Iterator[Spot]:
+    """No layer can hold a slanted line, yet it counts. So it is read as going round both ways, which no answer does."""
+    (top, bottom), (left, right) = map(sorted, zip(line.start.cell, line.end.cell, strict=True))
+    yield from (Spot(Layer.LINE_H, r, c) for r in (top, bottom) for c in range(left, right))
+    yield from (Spot(Layer.LINE_V, r, c) for r in range(top, bottom) for c in (left, right))
 
 
 def _lines(scene: Scene, genre: Genre) -> Marks:
     solid = [line for line in scene.lines if looks.is_solid(line.stroke)]
     beside_mirrors = not set(MIRRORS).isdisjoint(genre.symbols)
-    green = _joined(scene, (line for line in solid if looks.is_green(line.stroke))) if beside_mirrors else None
+    green = _joined(scene, [line for line in solid if looks.is_green(line.stroke)]) if beside_mirrors else None
     crossed = (line_between(a, b) for a, b in _crossed_sides(scene) if a in scene and b in scene)
     return dict.fromkeys(crossed, 0) | dict.fromkeys(green or _joined(scene, solid), 1)
 
 
 def _edges(scene: Scene, _: Genre) -> Marks:
-    sides = dict.fromkeys(_crossed_sides(scene), 0)
-    sides |= {line.parts: 1 for line in scene.lines if line.parts and looks.is_solid(line.stroke)}
+    """Two half edges that meet are an edge."""
+    solid = [line for line in scene.lines if looks.is_solid(line.stroke)]
+    halves = [line for line in solid if line.reach in ((0, 1), (1, 0))]
+    met = {line.end for line in halves if line.start.is_vertex} & {line.start for line in halves if line.end.is_vertex}
+    drawn = filter(None, (*(line.parts for line in solid), *map(cells_beside, met)))
+    sides = dict.fromkeys(_crossed_sides(scene), 0) | dict.fromkeys(drawn, 1)
     return {edge_between(a, b): value for (a, b), value in sides.items() if a in scene or b in scene}
 
 

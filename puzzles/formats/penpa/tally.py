@@ -1,6 +1,7 @@
 """Reads a layer on any board as plain facts, such as "this point is shaded", for puzzles with no known rules."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from puzzles.formats.penpa.solver import choose_entries, choose_shading, is_blac
 from puzzles.formats.penpa.wording import plain
 from puzzles.marks import Symbol
 
-SHADE, LINE, EDGE, WALL, NUMBER = "shade", "line", "edge", "wall", "number"
+SHADE, LINE, EDGE, WALL, NUMBER, CIRCLE = "shade", "line", "edge", "wall", "number", "circle"
 _STROKES = (LINE, EDGE, WALL)
 
 _GREEN = Stroke(3)
@@ -86,6 +87,12 @@ def agree(drawn: Element, wanted: Element) -> bool:
     return drawn == wanted or (isinstance(wanted, Glyph) and wanted.n == ANY)
 
 
+def forms_loops(marks: Tally) -> bool:
+    """Whether its edges have no loose end and no branch, unlike those of a division."""
+    ends = Counter(point for item in marks if item.channel == EDGE for point in item.points)
+    return all(count % 2 == 0 for count in ends.values())
+
+
 def is_diagonal(item: Item, board: Board) -> bool:
     if item.channel != EDGE or not board.is_square:
         return False
@@ -155,7 +162,7 @@ def _symbols(stores: Stores, board: Board, lens: Lens) -> Iterator[tuple[Item, E
 def _standard_symbol(glyph: Glyph) -> tuple[str, Glyph] | None:
     form, n = looks.form(glyph), glyph.n
     if form == "circle" and (kind := looks.circle(glyph)) in (Kind.WHITE, Kind.BLACK):
-        return "circle", Glyph("circle_M", 1 if kind is Kind.WHITE else 2)
+        return CIRCLE, Glyph("circle_M", 1 if kind is Kind.WHITE else 2)
     if looks.is_star(glyph):
         return "star", Glyph("star", 2)
     if form == "sun_moon" and n >= 3:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from puzzles.formats.penpa.tally import EDGE, LINE, NUMBER, SHADE
+from puzzles.formats.penpa.tally import CIRCLE, EDGE, LINE, NUMBER, SHADE
 from puzzles.genre import Genre, Trait
 from puzzles.marks import MIRRORS, Layer, Symbol
 from puzzles.puzzle import Puzzle
@@ -24,7 +24,7 @@ _TOOLS = {  # by the kinds of mark that each draws; the first that fits is chose
     ("digit",): Tool("sudoku", "1", 9),
     (EDGE,): Tool("combi", "edgex"),
     (NUMBER,): Tool("number", "1", 2),
-    ("circle",): Tool("combi", "blwh"),
+    (CIRCLE,): Tool("combi", "blwh"),
     ("star",): Tool("combi", "star"),
     ("akari",): Tool("combi", "akari"),
     ("tri",): Tool("combi", "shaka"),
@@ -46,7 +46,7 @@ def genre_tool(puzzle: Puzzle) -> Tool:
     one_key_digits = Trait.BLOCK_SIZES not in genre.traits and (puzzle.rows <= 9 or Trait.BOXES not in genre.traits)
     star = "akari" if Trait.LAMPS in genre.traits else "star"
     kinds = {
-        Layer.SHADE: "circle" if is_solved_in_circles(genre) else SHADE,
+        Layer.SHADE: CIRCLE if is_solved_in_circles(genre) else SHADE,
         Layer.LINE_H: EDGE if Trait.POINTS in genre.traits else LINE,
         Layer.EDGE_H: EDGE,
         Layer.DIGIT: "digit" if one_key_digits else NUMBER,

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from puzzles.codes import derive_code, parse_recipe
 from puzzles.errors import InputError, OtherPuzzleError
 from puzzles.formats.penpa import Key, open_link
 from puzzles.formats.penpa.sheet import Stores
@@ -27,6 +28,11 @@ def opened(drawing, **parameters):
     return open_link(drawing.url(**parameters))
 
 
+def code_of(drawing, recipe):
+    puzzle, solution = opened(drawing).key().as_puzzle()
+    return derive_code(parse_recipe(recipe, puzzle), puzzle, solution)
+
+
 @pytest.mark.parametrize(
     ("solution", "attempt", "verdict"),
     [
@@ -39,6 +45,7 @@ def opened(drawing, **parameters):
         (shade_and_loop(), shade_and_loop().line(8, (0, 1), (1, 2)), "wrong"),
         (board().line(30, (0, 0), (0, 1)), board().line(3, (0, 0), (0, 1)), "wrong"),
         (board().edge(3, (0, 1), (2, 1)), board().edge(2, (0, 1), (2, 1)).edge(3, *FRAME), "correct"),
+        (board().edge(3, (0, 0), (0, 1), (2, 1)), board().edge(3, (0, 1), (2, 1)), "correct"),
         (board().edge(3, *LOOP), board().edge(3, (0, 1), (1, 1), (1, 0)), "incomplete"),
         (board().edge(3, (0, 0), (1, 1)), board().symbol(0, 0, 3, "line"), "correct"),
         (board().edge(3, (0, 0), (1, 1)), board().symbol(0, 0, 3, "line").edge(3, (1, 0), (0, 1)), "wrong"),
@@ -109,6 +116,16 @@ def test_layers_for_recipes_include_givens_and_tell_a_division_from_a_loop():
     assert Trait.DIVISION in puzzle.genre.traits
     assert opened(board().edge(3, *LOOP)).key().as_puzzle()[0].genre.codes == ("inside",)
     assert opened(board(board="hex").fill(1, (0, 0))).key().as_puzzle() is None
+
+
+def test_black_circles_beside_a_loop_are_no_shading():
+    drawing = Drawing(2, 3).symbol(0, 0, 2, "circle_L").solve().line(3, *LOOP).fill(1, (0, 2))
+    assert code_of(drawing, "cells row 1") == "UUS"
+
+
+def test_shivers_are_known_by_their_shape():
+    drawing = Drawing(2, 3).remove((1, 2)).solve().line(3, *LOOP[:-1]).edge(3, (1, 2), (0, 3))
+    assert code_of(drawing, "pieces rows 1,2; sizes row 2") == "etp,et,44"
 
 
 def test_a_play_link_holds_nothing_of_the_solution():

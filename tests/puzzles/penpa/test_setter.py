@@ -113,6 +113,21 @@ CONVENTIONS = {
     ),
     "outlined bank": ("shape", roomy().edge(2, (3, 0), (3, 2), (4, 2), (4, 1), (5, 1), (5, 0), (3, 0)), EMPTY, ELL),
     "bank of live cells": ("shape", Drawing(2, 6).remove((0, 3), (1, 3), (1, 5)), EMPTY, ELL),
+    "bank that keeps its grid lines in an erased margin": (
+        "shape",
+        Drawing(5, 3).erase_round((2, 0), (2, 1), (2, 2), (3, 2), (4, 1), (4, 2)),
+        EMPTY,
+        ELL,
+    ),
+    "bank of shapes that touch": (
+        "shape",
+        roomy().fill(8, (3, 0), (3, 1), (4, 0), (3, 2)).edge(2, (3, 2), (4, 2)),
+        EMPTY,
+        'shapes = ["##/#.", "#"]',
+    ),
+    "bank of polyomino symbols": ("shape", roomy().symbol(3, 0, [1, 1, 0, 1, *[0] * 5], "polyomino"), EMPTY, ELL),
+    "circles round no text": ("masyu", small().text(0, 0, "", 6).text(0, 1, " ", 7), "o * ./. . ."),
+    "the smallest circle as a dot": ("cave", small().symbol(0, 0, 2, "circle_SS"), "x . ./. . ."),
     "lists": (
         "lohkous",
         small()

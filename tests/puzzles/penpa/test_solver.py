@@ -35,10 +35,10 @@ READINGS = {
         blank().fill(5, (0, 0)).fill(2, (0, 1)),
         {"shade 0 0": 1, "shade 0 1": 0},
     ),
-    "grey and green together say nothing": (
+    "grey outranks any colour in the same cell": (
         "cave",
         blank().fill([1, 2], (0, 0)).fill([1, 7], (0, 1)),
-        {"shade 0 1": 1},
+        {"shade 0 0": 1, "shade 0 1": 1},
     ),
     "a custom colour counts as it looks": (
         "cave",
@@ -68,6 +68,11 @@ READINGS = {
         {"line_v 0 0": 1, "line_h 0 0": 0},
     ),
     "two halves make a line": ("masyu", blank().half(0, 0, "es").half(0, 1, "w"), {"line_h 0 0": 1}),
+    "a slanted line goes round both ways": (
+        "masyu",
+        blank().line(3, (0, 2), (1, 1)).line(12, (0, 0), (1, 1)),
+        {"line_h 0 1": 1, "line_h 1 1": 1, "line_v 0 1": 1, "line_v 0 2": 1},
+    ),
     "beside mirrors, other colours trace beams": (
         "kin-kon-kan-shivers",
         blank().line(3, (0, 0), (0, 1)).line(8, (1, 0), (1, 1)),
@@ -108,6 +113,13 @@ READINGS = {
 def test_reading(name):
     rules, drawing, expected = READINGS[name]
     assert marks(drawing, rules) == expected
+
+
+def test_two_half_edges_make_an_edge():
+    drawing = blank()
+    for vertex, cell in [((1, 0), (1, 0)), ((1, 1), (1, 0)), ((1, 2), (1, 2))]:
+        drawing.put("lineE", [drawing.vertex(*vertex), drawing.side(*cell, "n")], 3)
+    assert marks(drawing, "slitherlink") == {"edge_h 1 0": 1}
 
 
 def test_a_replay_is_applied_oldest_first():
