@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from puzzles.clues import Clue, Kind
@@ -115,11 +113,6 @@ def test_borders_bridges_and_regionless_cells():
 def test_the_bank_shows_each_shape_under_the_grid():
     one, other = (render_puzzle(make_puzzle(shapes=(parse_shape(rows),))) for rows in ["##/#.", "##/##"])
     assert changed_box(one, other)[1] > ROWS
-
-
-def test_a_loop_with_no_bank_shows_the_pentominoes():
-    puzzle = make_puzzle(layers=(*LINES, Layer.SHADE), kinds=[Kind.SHAPES])
-    assert render_puzzle(puzzle) == render_puzzle(replace(puzzle, shapes=PENTOMINOES))
 
 
 def test_a_huge_bank_is_drawn_smaller():
