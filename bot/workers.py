@@ -116,9 +116,9 @@ class Workers:
     def __init__(self, settings: Settings) -> None:
         lane = partial(Lane, size=settings.workers, memory_mb=settings.worker_memory_mb)
         self.drawings = lane("drawings", queue=1000, seconds=20)
-        self.hints = lane("hints and pictures", queue=100, seconds=30, niceness=2)
-        self.uploads = lane("uploads", queue=12, seconds=settings.proof_seconds + 45, niceness=5)
-        self.background = lane("background work", size=1, queue=1, seconds=300, niceness=15)
+        self.hints = lane("hints and pictures", queue=100, seconds=30)
+        self.uploads = lane("uploads", queue=12, seconds=settings.proof_seconds + 45, niceness=2)
+        self.background = lane("background work", size=1, queue=1, seconds=300, niceness=5)
 
     async def close(self) -> None:
         await asyncio.gather(*(lane.close() for lane in (self.drawings, self.hints, self.uploads, self.background)))
