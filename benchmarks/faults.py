@@ -58,6 +58,7 @@ async def _stop_in_a_rush(bot: BotProcess, post: Posted, send_signal: Callable[[
 async def _stop_in_a_proof(bot: BotProcess, _: Posted, how: signal.Signals) -> _Finding:
     upload = await bot.discord.send(SETTER, heavy_upload())
     await asyncio.sleep(3)
+    assert not upload.answered, "the upload must outlast the bot"
     start = monotonic()
     code, seconds, left = await bot.stop(how), monotonic() - start, await bot.left_behind()
     told = f'; the setter is told "{upload.text}"' if upload.answered else ""

@@ -13,7 +13,7 @@ from solvers.loading import load
 from solvers.proof import prove
 
 SETTER = 10
-_HEAVY_SIDE = 100
+_HEAVY_SIDE = 40
 
 
 @dataclass(frozen=True)
@@ -52,9 +52,7 @@ def hint(post: Posted) -> payloads.Json:
 
 
 def heavy_upload() -> payloads.Json:
-    """A huge grid with next to no clues, which keeps a worker busy until its deadline."""
-    rows = [["."] * _HEAVY_SIDE for _ in range(_HEAVY_SIDE)]
-    for place in range(5, _HEAVY_SIDE, 10):
-        rows[place][place] = "9"
-    grid = "\n".join(map(" ".join, rows))
-    return payloads.command("upload", {"puzzle": f'rules = "kurodoko"\ngrid = """\n{grid}\n"""'})
+    """A Nurikabe of many large islands, whose proof runs until its deadline."""
+    sides = range(_HEAVY_SIDE)
+    grid = "\n".join(" ".join("30" if row % 8 == col % 8 == 3 else "." for col in sides) for row in sides)
+    return payloads.command("upload", {"puzzle": f'rules = "nurikabe"\ngrid = """\n{grid}\n"""'})
