@@ -61,10 +61,7 @@ class Light:
         """For each ray, where it goes on with no mirror, then with each mirror."""
         self.exits = [_reverse(ray) for ray in self._next if _reverse(ray)[0] not in puzzle]
         self.rays = {letter: self._trace(ends) for letter, ends in beam_ends(puzzle).items()}
-        self.lit = {
-            letter: {cell: board.formula.any_of([rays[cell, way] for way in DIRECTIONS]) for cell in puzzle.cells}
-            for letter, rays in self.rays.items()
-        }
+        self.lit = {letter: self._entered(rays) for letter, rays in self.rays.items()}
         """For each letter, whether its light enters each cell."""
         self._bounces = [dict.fromkeys([*self._next, *self.exits], TRUE)]
         board.formula.define_lazily(self._cut_rings)
@@ -100,6 +97,7 @@ class Light:
 
     def _trace(self, ends: list[Clue]) -> dict[_Ray, int]:
         formula, places = self._board.formula, {clue.cell for clue in ends}
+        formula.mind_clock()
         rays = {_reverse(ray): TRUE if ray[0] in places else FALSE for ray in self.exits}
         # Once beams are known to pair up, light runs both ways and one literal serves for both.
         two_way = self._board.relies_on("beam-pairs")
@@ -112,6 +110,11 @@ class Light:
                 if not two_way:
                     formula.definitions.append((-symbol, rays[ray], -rays[onward]))
         return rays
+
+    def _entered(self, rays: dict[_Ray, int]) -> dict[Cell, int]:
+        formula = self._board.formula
+        formula.mind_clock()
+        return {cell: formula.any_of([rays[cell, way] for way in DIRECTIONS]) for cell in self._board.puzzle.cells}
 
     def _cut_rings(self, model: Model) -> Iterator[Clause]:
         """Light that runs round a ring of mirrors came from no letter."""

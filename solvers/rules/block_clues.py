@@ -112,4 +112,5 @@ class NoEdgeInTerritory(Lemma):
     def encode(self, board: Board) -> None:
         out = board.group("No edge lies inside the block of a clue.")
         for member in board.shared(territories).values():
+            board.formula.mind_clock()
             out += [(-edge, -member[a], -member[b]) for (a, b), edge in board.edges.items()]

@@ -139,6 +139,7 @@ def _sums(board: Board) -> list[_Sum]:
     puzzle, tally, sums = board.puzzle, board.formula.tally, []
     for clue in puzzle.clues_of(Kind.OUTSIDE):
         if (total := clue.number) is not None:
+            board.formula.mind_clock()
             cells = puzzle.ray(clue.cell, puzzle.inward(clue.cell))
             pieces = [board.shared(_pieces)[cell] for cell in cells]
             halves = [board.formula.any_of((piece.turn, piece.crossing)) for piece in pieces]

@@ -145,6 +145,7 @@ class _Routes:
         board = self._board
         directed = board.relies_on("firefly-path", "firefly-dot")
         while self._undefined:
+            board.formula.mind_clock()
             point, way, turns = route = self._undefined.pop()
             literal, ahead = self._literals[route], step(point, way)
             first = board.shared(_Flow).out_of(point, way) if directed else board.lines.toward(point, way)

@@ -45,6 +45,7 @@ def _letter_floors(board: Board) -> dict[str, list[int]]:
     """For each letter, a list whose item k is true when the letter is worth k or more."""
     clues, floors = board.puzzle.clues_of(Kind.LETTER, Kind.BEAM), {}
     for letter in sorted({str(clue.values[0]) for clue in clues}):
+        board.formula.mind_clock()
         places = [clue.cell for clue in clues if clue.values[0] == letter]
         # A beam can bounce twice in each cell.
         values = board.offer_letter(letter, range(2 * len(board.puzzle.cells) + 1), places)

@@ -87,6 +87,7 @@ class ShiversOnOwnBeam(Rule):
     def encode(self, board: Board) -> None:
         arms, lit, clues = board.shared(Arms), board.shared(Light).lit, board.puzzle.clues_of(Kind.LETTER)
         for letter in sorted({str(clue.values[0]) for clue in clues}):
+            board.formula.mind_clock()
             others = [cells for other, cells in lit.items() if other != letter]
             own = arms.meeting(lit[letter])
             foreign = arms.meeting({cell: board.formula.any_of([cells[cell] for cells in others]) for cell in own})

@@ -18,15 +18,15 @@ class _Rectangle(NamedTuple):
     cols: range
 
 
-def _rectangles(puzzle: Puzzle, clue: Clue, homes: set[Cell]) -> Iterator[_Rectangle]:
-    """Those of the clue's area that hold it and no other clue."""
+def _rectangles(puzzle: Puzzle, clue: Clue, clued: list[list[int]]) -> Iterator[_Rectangle]:
+    """Those of the clue's area that hold it and no other clue. `clued` has the columns of each row's clues."""
     (row, col), area = clue.cell, clue.number
     reach = area or max(puzzle.rows, puzzle.cols)
     for top, bottom in product(range(max(0, row - reach + 1), row + 1), range(row, min(puzzle.rows, row + reach))):
         rows = range(top, bottom + 1)
         if area and area % len(rows):
             continue
-        taken = [c for r, c in homes if r in rows and (r, c) != clue.cell]
+        taken = [c for r in rows for c in clued[r] if (r, c) != clue.cell]
         first = max((c + 1 for c in taken if c <= col), default=0)
         end = min((c for c in taken if c >= col), default=puzzle.cols)
         for left in range(first, col + 1):
@@ -38,11 +38,13 @@ def _placements(board: Board) -> dict[Clue, dict[_Rectangle, int]]:
     """For each clue's rectangles, a literal that is true only if that one is a block."""
     puzzle, formula, blocks = board.puzzle, board.formula, board.shared(Blocks)
     clues = puzzle.clues_of(Kind.NUMBER)
-    homes = {clue.cell for clue in clues}
-    placements = {clue: {shape: formula.new() for shape in _rectangles(puzzle, clue, homes)} for clue in clues}
-    for options in placements.values():
-        formula.mind_clock()
-        for (rows, cols), chosen in options.items():
+    clued = [[clue.cell[1] for clue in clues if clue.cell[0] == r] for r in range(puzzle.rows)]
+    placements: dict[Clue, dict[_Rectangle, int]] = {clue: {} for clue in clues}
+    for clue, options in placements.items():
+        for rectangle in _rectangles(puzzle, clue, clued):
+            formula.mind_clock()
+            rows, cols = rectangle
+            chosen = options[rectangle] = formula.new()
             formula.definitions += [(-chosen, blocks.run((r, cols[0]), "e", len(cols))) for r in rows]
             formula.definitions += [(-chosen, blocks.run((rows[0], c), "s", len(rows))) for c in cols]
     return placements
@@ -77,6 +79,7 @@ class RectanglesCover(Lemma):
         covering: dict[Cell, list[int]] = {cell: [] for cell in board.puzzle.cells}
         for options in placements.values():
             for rectangle, chosen in options.items():
+                board.formula.mind_clock()
                 for cell in product(*rectangle):
                     covering[cell].append(chosen)
         for clue in placements:

@@ -80,14 +80,18 @@ class _Pieces:
         self.first = dict(zip(region, board.formula.news(len(region)), strict=True))
         sides = [(a, b) for a in region for b in puzzle.neighbours(a) if a < b and b in self.first]
         self.same = {(a, b): board.formula.same(shade[a], shade[b]) for a, b in sides if (a, b) not in puzzle.borders}
+        self._around: dict[Cell, dict[Cell, int]] = {cell: {} for cell in region}
+        for (a, b), same in self.same.items():
+            self._around[a][b] = self._around[b][a] = same
 
     def cuts(self, model: Model) -> Iterator[Clause]:
         for piece in areas(self.first, lambda side: self.same.get(side) not in model):
             members, firsts = set(piece), [self.first[cell] for cell in piece]
+            sides = [(cell, other, same) for cell in piece for other, same in self._around[cell].items()]
             if firsts[0] not in model:
                 # No earlier cell is reached unless the piece grows.
-                yield [firsts[0], *(same for (a, b), same in self.same.items() if (a in members) != (b in members))]
-            inner = [-same for (a, _), same in self.same.items() if a in members and same in model]
+                yield [firsts[0], *(same for _, other, same in sides if other not in members)]
+            inner = [-same for cell, other, same in sides if cell < other and same in model]
             yield from ([-first, *inner] for first in firsts[1:] if first in model)
 
 

@@ -87,6 +87,7 @@ def _placements(board: Board, form: Shape) -> Iterator[_Placement]:
     margin = sorted({other for cell in form for other in around(cell)}.difference(form))
     bottom, right = map(max, zip(*form, strict=True))
     for top, left in product(range(puzzle.rows - bottom), range(puzzle.cols - right)):
+        formula.mind_clock()
         cells = [(top + r, left + c) for r, c in form]
         clear = [-shade.get((top + r, left + c), FALSE) for r, c in margin]
         yield _Placement(formula.all_of([*map(shade.__getitem__, cells), *clear]), cells)

@@ -33,6 +33,7 @@ class _Spans:
         for cell, runs in self._through.items():
             formula.definitions += [(-run, self.allowed[cell][length]) for length, run in runs.items()]
         for (a, b), edge in board.edges.items():
+            formula.mind_clock()
             for here, there in zip(self.allowed[a].values(), self.allowed[b].values(), strict=True):
                 formula.definitions += (edge, -here, there), (edge, here, -there)
         self._shown: dict[tuple[tuple[int, int], ...], dict[Cell, int]] = {}
