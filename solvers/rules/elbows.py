@@ -9,6 +9,7 @@ from solvers.engine.board import Board
 from solvers.engine.formula import FALSE, TRUE, Clauses
 from solvers.engine.rule import Rule
 from solvers.rules.blocks import Blocks
+from solvers.rules.sight import refuse_numbers_below
 
 _SMALLEST = 3
 
@@ -54,12 +55,7 @@ class CirclesAtBends(Rule):
     traits = (Trait.CIRCLED_NUMBERS,)
 
     def check(self, puzzle: Puzzle) -> None:
-        for clue in puzzle.clues_of(Kind.NUMBER):
-            if clue.number is not None and clue.number < _SMALLEST:
-                raise InputError(
-                    f"The number at {cell_name(clue.cell)} is {clue.number}, but an L has at least {_SMALLEST} cells. "
-                    "Change it."
-                )
+        refuse_numbers_below(_SMALLEST, puzzle, f"an L has at least {_SMALLEST} cells")
 
     def encode(self, board: Board) -> None:
         for clue in board.puzzle.clues_of(*self.claims):
@@ -94,7 +90,11 @@ class CirclesAtBends(Rule):
 class ArrowsAtEnds(Rule):
     name = "arrow-at-end"
     text = "An arrow is at the end of an arm, and points toward the bend."
-    claims = (Kind.ARROWS,)
+    claims = (Kind.ARROWS, Kind.BLANK)
+
+    def describe(self, puzzle: Puzzle) -> str:
+        blanks = " A ? with no circle says nothing about its L." if puzzle.clues_of(Kind.BLANK) else ""
+        return self.text + blanks
 
     def check(self, puzzle: Puzzle) -> None:
         for clue in puzzle.clues_of(Kind.ARROWS):
@@ -106,17 +106,3 @@ class ArrowsAtEnds(Rule):
             out = board.group("The arrow at {at} is the end of an arm that runs {way}.", (), clue, effort=0.4)
             walls = zip(DIRECTIONS, board.shared(Blocks).walls(clue.cell), strict=True)
             out += [(-wall if way in clue.directions else wall,) for way, wall in walls]
-
-
-class BlanksAtBendsOrEnds(Rule):
-    name = "blank-at-bend-or-end"
-    text = "A ? with no circle hides a circle or an arrow, so it is at a bend or an end."
-    claims = (Kind.BLANK,)
-
-    def describe(self, puzzle: Puzzle) -> str:
-        return self.text if puzzle.clues_of(Kind.BLANK) else ""
-
-    def encode(self, board: Board) -> None:
-        for clue in board.puzzle.clues_of(Kind.BLANK):
-            n, e, s, w = board.shared(Blocks).walls(clue.cell)
-            board.group("The ? at {at} is at a bend or an end.", (), clue).extend(((n, s), (e, w)))

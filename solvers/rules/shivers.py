@@ -12,6 +12,7 @@ from solvers.engine.board import Board
 from solvers.engine.formula import FALSE, TRUE, Clause, Model
 from solvers.engine.rule import Rule
 from solvers.rules.letter_counts import equals, tie_to_letter
+from solvers.rules.sight import refuse_numbers_below
 
 SHIVER_CLUES = (Kind.DASHED, Kind.NUMBER, Kind.LETTER)
 _SHORTEST = 3
@@ -183,12 +184,7 @@ class ShiverLengths(Rule):
     claims = (Kind.NUMBER,)
 
     def check(self, puzzle: Puzzle) -> None:
-        for clue in puzzle.clues_of(Kind.NUMBER):
-            if clue.number is not None and clue.number < _SHORTEST:
-                raise InputError(
-                    f"The number at {cell_name(clue.cell)} is {clue.number}, but a shiver has at least {_SHORTEST} "
-                    "cells. Change it."
-                )
+        refuse_numbers_below(_SHORTEST, puzzle, f"a shiver has at least {_SHORTEST} cells")
 
     def encode(self, board: Board) -> None:
         for clue in board.puzzle.clues_of(Kind.NUMBER):

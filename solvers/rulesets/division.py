@@ -6,7 +6,7 @@ from solvers.engine.rule import Ruleset
 from solvers.rules.block_clues import CellsJoinClues, CluesPerBlock, NoBlockWithoutClue, NoEdgeInTerritory
 from solvers.rules.block_sizes import DigitsAreSizes, GivenBorders, LargestBlock, NeighbourSizesDiffer
 from solvers.rules.blocks import Division
-from solvers.rules.elbows import ArrowsAtEnds, BlanksAtBendsOrEnds, BlocksAreElbows, CirclesAtBends
+from solvers.rules.elbows import ArrowsAtEnds, BlocksAreElbows, CirclesAtBends
 from solvers.rules.halves import HalfSizes, MatchingHalves
 from solvers.rules.rectangles import NumberedRectangles, RectanglesCover
 from solvers.rules.spans import CodedSpans, SpansFollowClue, SpansListed, SpansOfPairs
@@ -49,7 +49,7 @@ SHIKAKU = Ruleset(
 SASHIGANE = Ruleset(
     "sashigane",
     "Sashigane",
-    (Division(), BlocksAreElbows(), CirclesAtBends(), ArrowsAtEnds(), BlanksAtBendsOrEnds()),
+    (Division(), BlocksAreElbows(), CirclesAtBends(), ArrowsAtEnds()),
     _CODES,
     credit=NIKOLI,
 )

@@ -86,8 +86,6 @@ def sashigane(puzzle, grid):
                 yield "circle-at-bend"
         if any(ways[cell] != clue.directions for cell, clue in clues(puzzle, "ARROWS").items() if cell in block):
             yield "arrow-at-end"
-        if any(cell not in bends and len(ways[cell]) > 1 for cell in block & clues(puzzle, "BLANK").keys()):
-            yield "blank-at-bend-or-end"
 
 
 def double_choco(puzzle, grid):

@@ -118,7 +118,7 @@ _RULES = {
     lohkous_coded: {"spans", "letters-differ"},
     lohkous_pairs: {"pair-spans", "two-clues-per-block"},
     shikaku: {"rectangle-area", "block-has-clue"},
-    sashigane: {"l-shapes", "circle-at-bend", "arrow-at-end", "blank-at-bend-or-end"},
+    sashigane: {"l-shapes", "circle-at-bend", "arrow-at-end"},
     double_choco: {"matching-halves", "half-size"},
     fillomino: {"block-size", "sizes-differ", "max-size"},
 }
@@ -163,6 +163,11 @@ def test_fillomino_blocks_may_be_larger_than_any_clue():
     puzzle = make("fillomino", 3, 5, [((1, 1), Kind.NUMBER, (1,))])
     found = [as_grid(puzzle, marks) for marks in islice(solutions(puzzle), 50)]
     assert not any(fault for grid in found for fault in division.fillomino(puzzle, grid))
+
+
+def test_a_blank_sashigane_clue_may_lie_in_the_middle_of_an_arm():
+    blank, bare = (make("sashigane", 2, 4, clues) for clues in ([((0, 1), Kind.BLANK)], []))
+    assert {as_grid(blank, marks) for marks in solutions(blank)} == {as_grid(bare, marks) for marks in solutions(bare)}
 
 
 def test_a_block_may_be_a_ring():
