@@ -53,20 +53,18 @@ class OneLoop(Rule):
         )
 
 
-class VisitsEverything(Rule):
-    """Always, or only under the option `full`."""
+class FullOption(Rule):
+    name = "full-option"
+    text = ""
 
-    def __init__(self, optional: bool = False, places: str = "cell") -> None:
-        self._sentence = f"The loop visits every {places}."
-        self.name = "full-option" if optional else "visit-all"
-        self.text = "" if optional else self._sentence
-        self.options = (Option("full", OptionType.FLAG, self._sentence, False),) if optional else ()
+    def __init__(self, places: str = "cell") -> None:
+        self.options = (Option("full", OptionType.FLAG, f"The loop visits every {places}.", False),)
 
     def describe(self, puzzle: Puzzle) -> str:
-        return self._sentence if not self.options or puzzle.option("full") else ""
+        return self.options[0].text if puzzle.option("full") else ""
 
     def encode(self, board: Board) -> None:
-        if self.describe(board.puzzle):
+        if board.puzzle.option("full"):
             visit(board, board.lines.sides)
 
 

@@ -56,8 +56,8 @@ class TetrominoPerRegion(Rule):
             out.append(placements)
             out += [(-shade[cell], *placed) for cell, placed in covering.items()]
             out += formula.at_most([shade[cell] for cell in covering], 4)
-        for cell in sorted(puzzle.regionless):
-            board.group("{at} is in no region, so it is unshaded.", (cell,), obvious=True).append((-board.shade[cell],))
+        for gap in sorted(puzzle.regionless):
+            board.group("{at} is in no region, so it is unshaded.", (gap,), obvious=True).append((-board.shade[gap],))
 
 
 def _fits(puzzle: Puzzle, bits: Bitboard) -> Iterator[list[tuple[int, tuple[int, ...]]]]:

@@ -3,7 +3,7 @@
 from puzzles.clues import Kind
 from solvers.engine.rule import Ruleset
 from solvers.rules.circles import FITS_BLACK, FITS_WHITE, Circle
-from solvers.rules.loops import NoDeadEndBesideShade, ShadeOrLoop, TwoWaysOrShaded, VisitsEverything, one_loop
+from solvers.rules.loops import FullOption, NoDeadEndBesideShade, ShadeOrLoop, TwoWaysOrShaded, one_loop
 from solvers.rules.pointers import PointersCountShade, ShadeOutsideLoop
 from solvers.rules.regions import (
     BorderCellsVisited,
@@ -37,7 +37,7 @@ MASYU = Ruleset(
         *one_loop(),
         Circle(Kind.WHITE, FITS_WHITE),
         Circle(Kind.BLACK, FITS_BLACK),
-        VisitsEverything(optional=True),
+        FullOption(),
         ColoursBalance("full-option"),
     ),
     LOOP_CODES,

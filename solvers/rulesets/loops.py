@@ -18,7 +18,7 @@ from solvers.rules.fireflies import (
     PathsBetweenFireflies,
     TurnsFromFirefly,
 )
-from solvers.rules.loops import CluesOffLoop, ShadeOrLoop, VisitsEverything, one_loop
+from solvers.rules.loops import CluesOffLoop, FullOption, ShadeOrLoop, one_loop
 from solvers.rules.myopia import SHADED_CELLS, Myopia
 from solvers.rules.visits import ColoursBalance, visit_rest
 from solvers.rulesets.basics import LOOP_CODES, NIKOLI, YAJILIN
@@ -50,7 +50,7 @@ SLITHERLINK = Ruleset(
     (
         *one_loop(on_edges=True),
         EdgesPerCell(),
-        VisitsEverything(optional=True, places="grid point"),
+        FullOption("grid point"),
         ColoursBalance("full-option"),
     ),
     ("inside",),
