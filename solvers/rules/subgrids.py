@@ -43,7 +43,7 @@ class _LoopApart(Rule):
 
 class RulesetPerSubgrid(Rule):
     name = "each-once"
-    claims = (Kind.NUMBER, Kind.WHITE, Kind.BLACK)
+    claims = (Kind.NUMBER, Kind.LIST, Kind.WHITE, Kind.BLACK)
     reads = (Kind.REGIONS,)
     traits = (Trait.CIRCLES_AS_SHADE, Trait.REGION_NUMBERS)
 

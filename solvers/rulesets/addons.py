@@ -206,7 +206,7 @@ ADD_ONS = (
         "Equal Turns",
         "The loop turns the same number of times in every region. The option turns gives that number.",
         _equal_turns,
-        aliases=("regional",),
+        aliases=("regional", "equal turns by region"),
     ),
     AddOn("liar", "Liar", "Every circle first moves to an adjacent cell, and no two to the same one.", _liar),
     AddOn("deformable", "Deformable", "The loop may treat any white circle as a black one.", _deformable),
@@ -222,7 +222,7 @@ ADD_ONS = (
         "Visit All",
         "The loop visits every cell that no other rule keeps it out of.",
         _visit_all,
-        aliases=("visit every cell", "full loop"),
+        aliases=("visit every cell", "full loop", "full"),
         clashes=_NOTHING_SHADED,
     ),
     AddOn(
@@ -230,7 +230,7 @@ ADD_ONS = (
         "Shapes",
         "The shapes of a bank, by default the 12 pentominoes, lie off the loop and do not touch each other.",
         _shapes,
-        aliases=("pentominoes", "shapes off the loop"),
+        aliases=("pentominoes", "shapes off the loop", "shapes off loop"),
         adds_layer=True,
     ),
     AddOn(
@@ -247,7 +247,7 @@ ADD_ONS = (
         "Outside Counts",
         "A number outside counts the shaded cells in its row or column, or if nothing is shaded, the loop's cells.",
         _counting(OutsideCounts(), OutsideCounts("loop cells", lambda board: board.lines.visited)),
-        aliases=("outside", "counts outside"),
+        aliases=("outside", "counts outside", "counts outside the grid"),
     ),
     AddOn(
         "region-counts",
@@ -271,7 +271,9 @@ ADD_ONS = (
         "Shaded Connected",
         Connected().text,
         _on_shading(Connected()),
-        clashes=_because("its shading comes in separate pieces", "shaded-apart", "shapes-apart", "dominoes", "lenses")
+        clashes=_because(
+            "its shading comes in separate pieces", "shaded-apart", "shapes-apart", "dominoes", "lenses", "kinds-apart"
+        )
         | _because("a snake is connected anyway", "snake-path"),
     ),
     AddOn(

@@ -202,6 +202,7 @@ def test_the_order_of_add_ons_changes_only_the_name():
         ("kurodoko + region-counts", "would both read each number"),
         ("roman-loop + outside-counts", "would both read each number outside"),
         ("heyawake + shaded-connected", "separate pieces"),
+        ("sss + shaded-connected", "separate pieces"),
         ("cave + shaded-apart + shaded-connected", "separate pieces"),
         ("sudoku + symmetry", "not numbers"),
         ("fillomino + anti-knight", "needs digits"),

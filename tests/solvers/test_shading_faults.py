@@ -113,3 +113,10 @@ def test_subgrids_are_named_in_facts_and_their_rules_are_described():
     assert find_ruleset("cave").text in text
     assert "always joined" in text
     assert "LITS" not in text
+
+
+def test_a_list_of_numbers_makes_its_subgrid_tapa():
+    puzzle = read("shady-combination", ". . . . . ./. 1,5 . . . ./. . . . . .", HALVES + '["cave", "tapa"]')
+    assert "Cave cannot read the clues of the left subgrid." in {
+        group.label.text for group in encode(puzzle, explaining=True).formula.groups if group.label
+    }
