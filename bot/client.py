@@ -26,7 +26,7 @@ from puzzles.errors import InputError
 
 _log = logging.getLogger(__name__)
 
-_SECONDS_TO_FINISH = 25
+_SECONDS_TO_FINISH, _SECONDS_TO_APOLOGISE = 20, 3
 _GET_A_TOKEN = (
     "Open your application at https://discord.com/developers/applications, choose Bot, then Reset Token, "
     "and put the token in the environment variable DISCORD_TOKEN, or in a .env file."
@@ -47,6 +47,7 @@ class Gridproof(commands.AutoShardedBot):
     app: App
 
     def __init__(self, settings: Settings) -> None:
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # it has no use for voice
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -59,6 +60,7 @@ class Gridproof(commands.AutoShardedBot):
         )
         self._settings = settings
         self._resources = AsyncExitStack()
+        self._workers = Workers(settings)
         self._timetable = Timetable(self)
         self.courier = Courier(self)
         self.gate = Gate(settings.requests_per_minute)
@@ -67,11 +69,9 @@ class Gridproof(commands.AutoShardedBot):
         """The database comes first, so that a second bot is refused before it reaches Discord."""
         db = await Database.open(self._settings.database)
         self._resources.push_async_callback(db.close)
-        workers = Workers(self._settings)
-        self._resources.push_async_callback(workers.close)
         # Looked up at each call, since the simulator puts its own clock there.
         self.app = App(
-            self._settings, db, workers, lambda: discord.utils.utcnow(), self.courier.wake, self._timetable.study
+            self._settings, db, self._workers, lambda: discord.utils.utcnow(), self.courier.wake, self._timetable.study
         )
         await super().login(token)
 
@@ -91,6 +91,8 @@ class Gridproof(commands.AutoShardedBot):
     async def close(self) -> None:
         """Finish the work in hand, then leave no process behind."""
         await self.gate.shut(_SECONDS_TO_FINISH)
+        await self._workers.close()
+        await self.gate.shut(_SECONDS_TO_APOLOGISE)  # to those whose jobs that cut short
         try:
             await super().close()
         finally:
@@ -108,7 +110,7 @@ def run() -> None:
         raise InputError(f"DISCORD_TOKEN is not set. {_GET_A_TOKEN}")
     if not all(char.isascii() and char.isprintable() for char in settings.token.get_secret_value().strip()):
         raise InputError(f"DISCORD_TOKEN holds characters that no token has. {_GET_A_TOKEN}")
-    discord.utils.setup_logging(level=logging.getLevelNamesMapping()[settings.log_level])
+    logging.basicConfig(level=settings.log_level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     for name in ("discord", "aiosqlite"):  # at DEBUG, these log what members send
         logging.getLogger(name).setLevel(max(logging.INFO, logging.getLogger().level))
     with suppress(KeyboardInterrupt):

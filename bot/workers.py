@@ -15,6 +15,7 @@ from typing import Any, ParamSpec, TypeVar
 
 from pebble import ProcessExpired, ProcessPool
 
+from bot.services.gate import RESTARTING
 from bot.settings import Settings
 from puzzles.errors import InputError
 
@@ -25,6 +26,7 @@ _log = logging.getLogger(__name__)
 
 _PRELOADED = [f"bot.jobs.{name}" for name in ("drawings", "hints", "pictures", "studies", "uploads")]
 _JOBS_PER_MEMBER = 3
+_SECONDS_TO_TAKE_UP = 10
 _JOBS_PER_WORKER = 1000  # then it is replaced, so that a leak cannot build up
 
 
@@ -46,6 +48,7 @@ class Lane:
         self._seconds = seconds
         self._limits = (memory_mb, niceness)
         self._pool: ProcessPool | None = None
+        self._awaited: set[asyncio.Future[Any]] = set()
         self._is_closed = False
         self._starting = asyncio.Lock()
         self._slots = asyncio.Semaphore(size)
@@ -72,8 +75,7 @@ class Lane:
 
     async def _execute(self, job: "partial[_T]") -> _T:
         try:
-            pool = await self.start()
-            return await asyncio.wrap_future(pool.schedule(job, timeout=self._seconds))
+            return await self._outcome(await self.start(), job)
         except TimeoutError:
             fault, advice = "took too long", "Try again, or with a smaller grid."
         except MemoryError:
@@ -83,11 +85,35 @@ class Lane:
         _log.warning("The job %s %s.", job.func.__name__, fault)
         raise JobFailedError(f"That {fault}, and nothing was counted. {advice}")
 
+    async def _outcome(self, pool: ProcessPool, job: "partial[_T]") -> _T:
+        """Pebble never ends a job that no worker takes up, or whose pool is stopped, so those are ended here."""
+        outcome = asyncio.wrap_future(pool.schedule(job, timeout=self._seconds))
+        loop = asyncio.get_running_loop()
+        dropped: asyncio.Future[None] = loop.create_future()
+        self._awaited.add(dropped)
+        # In an empty context, for the reason that `_in_thread` gives.
+        watchdog = contextvars.Context().run(loop.call_later, self._seconds + _SECONDS_TO_TAKE_UP, self._drop_jobs)
+        try:
+            await asyncio.wait([outcome, dropped], return_when=asyncio.FIRST_COMPLETED)
+            if outcome.done():
+                return outcome.result()
+            raise BusyError(RESTARTING) if self._is_closed else BrokenProcessPool
+        finally:
+            watchdog.cancel()
+            outcome.cancel()
+            self._awaited.discard(dropped)
+
+    def _drop_jobs(self) -> None:
+        if self._pool:
+            self._pool.stop()  # type: ignore[no-untyped-call]
+        while self._awaited:
+            self._awaited.pop().set_result(None)
+
     async def start(self) -> ProcessPool:
         """The running pool. Pebble gives up on a whole pool when an idle worker dies, so that one is replaced."""
         async with self._starting:
             if self._is_closed:
-                raise BusyError("The bot is restarting. Nothing was counted, so try again in a minute.")
+                raise BusyError(RESTARTING)
             if self._pool is None or not self._pool.active:
                 await self._stop_pool()
                 self._pool = await _in_thread(self._open_pool)
@@ -105,8 +131,8 @@ class Lane:
 
     async def _stop_pool(self) -> None:
         if pool := self._pool:
+            self._drop_jobs()
             self._pool = None
-            pool.stop()  # type: ignore[no-untyped-call]
             await _in_thread(pool.join)
 
 
@@ -140,8 +166,13 @@ def _process_context() -> Any:
 def _confine(memory_mb: int, niceness: int) -> None:
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # pebble's own handler cannot run while the solver does
     if sys.platform == "linux":
+        import fcntl
         import resource
 
+        # A killed bot's end of this pipe closes, and SIGIO then ends the worker, even in the middle of a proof.
+        if bot := multiprocessing.parent_process():
+            fcntl.fcntl(bot.sentinel, fcntl.F_SETOWN, os.getpid())
+            fcntl.fcntl(bot.sentinel, fcntl.F_SETFL, os.O_ASYNC)
         os.nice(niceness)
         _, ceiling = resource.getrlimit(resource.RLIMIT_AS)
         cap = memory_mb * 2**20 if ceiling == resource.RLIM_INFINITY else min(memory_mb * 2**20, ceiling)

@@ -74,6 +74,12 @@ def count(db: Connection, post_id: int) -> int:
     return int(db.execute(query, [post_id]).fetchone()[0])
 
 
+def first_at(db: Connection, post_id: int) -> int:
+    """When it was first solved for a rank, or 0."""
+    query = "SELECT ifnull(min(at), 0) FROM solves WHERE post_id = ? AND unranked IS NULL"
+    return int(db.execute(query, [post_id]).fetchone()[0])
+
+
 def place(db: Connection, solve: Solve) -> int:
     ahead = db.execute(
         f"SELECT count(*) FROM solves WHERE post_id = :post_id AND unranked IS NULL AND {ON_BOARDS} "

@@ -48,7 +48,7 @@ def is_solve(exchange: Exchange) -> bool:
 
 
 def hint(post: Posted) -> payloads.Json:
-    return payloads.press(payloads.lone_button(route("take", post.id)), route("take", post.id))
+    return payloads.press(route("take", post.id))
 
 
 def heavy_upload() -> payloads.Json:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-BOT, GUILD, CHANNEL = 1, 2, 3
+GUILD, CHANNEL, BOT = 1, 2, 99
 TOKEN = "a-token-for-the-stand-in"
 
 _ALL_PERMISSIONS = str(2**53 - 1)
@@ -62,7 +62,9 @@ def command(name: str, options: Mapping[str, str], focused: str | None = None) -
     return {"type": 4 if focused else 2, "data": {"id": "1", "type": 1, "name": root, "options": nested}}
 
 
-def press(card: Json, custom_id: str) -> Json:
+def press(custom_id: str) -> Json:
+    button = {"type": 2, "style": 1, "label": "Button", "custom_id": custom_id}
+    card = message(1, {"components": [{"type": 1, "components": [button]}]})
     return {"type": 3, "message": card, "data": {"component_type": 2, "custom_id": custom_id}}
 
 
@@ -77,9 +79,3 @@ def interaction(number: int, user_id: int, action: Json) -> Json:
         "member": member(user_id),
         "attachment_size_limit": 10 * 2**20,
     }
-
-
-def lone_button(custom_id: str) -> Json:
-    """A message that holds it."""
-    button = {"type": 2, "style": 1, "label": "Button", "custom_id": custom_id}
-    return message(1, {"components": [{"type": 1, "components": [button]}]})

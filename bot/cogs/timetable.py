@@ -49,7 +49,8 @@ class Timetable(commands.Cog):
             for post in await publishing.advance(bot.app):
                 with surviving(f"post puzzle {post.id}"):
                     await bot.courier.put_up(post.id, unattended=True)
-            await asyncio.to_thread(bot.app.settings.heartbeat.touch)
+            if not any(shard.is_closed() for shard in bot.shards.values()):
+                await asyncio.to_thread(bot.app.settings.heartbeat.touch)
         bot.courier.wake()
         self.study()
 

@@ -8,6 +8,9 @@ from contextlib import contextmanager, suppress
 from bot.services.times import MINUTE
 from puzzles.errors import InputError
 
+RESTARTING = "The bot is restarting. Nothing was counted, so try again in a minute."
+_ABREAST = 4
+
 
 class Gate:
     def __init__(self, per_minute: int) -> None:
@@ -16,17 +19,23 @@ class Gate:
         self._requests: Counter[int] = Counter()
         self._in_hand = 0
         self._idle = asyncio.Event()
+        self._turnstile = asyncio.Semaphore(_ABREAST)
         self.is_shut = False
 
     def admit(self, user_id: int, now: int) -> None:
         if self.is_shut:
-            raise InputError("The bot is restarting. Nothing was counted, so try again in a minute.")
+            raise InputError(RESTARTING)
         if now // MINUTE != self._minute:
             self._minute = now // MINUTE
             self._requests.clear()
         self._requests[user_id] += 1
         if self._requests[user_id] > self._per_minute:
             raise InputError("That is a lot of requests at once. Nothing was counted, so try again in a minute.")
+
+    async def file_through(self) -> None:
+        """A few requests to a turn of the event loop, so that a crowd cannot stall it by setting off all at once."""
+        async with self._turnstile:
+            await asyncio.sleep(0)
 
     @contextmanager
     def holding(self) -> Iterator[None]:

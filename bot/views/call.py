@@ -141,6 +141,7 @@ async def serve_form(
 
 async def _show(acknowledge: Callable[[], Awaitable[Any]], screen: Screen, call: Call) -> None:
     await acknowledge()  # first, so that an expired interaction costs nothing
+    await call.bot.gate.file_through()  # behind all those who have yet to be acknowledged
     reply = await screen(call)
     if max(map(len, reply.files.values()), default=0) > call.interaction.filesize_limit:
         raise InputError("The result is too large for Discord. Whoever runs the bot can take it from a backup.")
@@ -158,6 +159,7 @@ async def _guard(interaction: discord.Interaction, work: Callable[[Call], Awaita
         try:
             call = call_of(interaction)
             gate.admit(call.actor.id, call.now)
+            await gate.file_through()
             await work(call)
         except InputError as error:
             await _apologise(interaction, plain(str(error), MESSAGE))
