@@ -1,7 +1,7 @@
 """What is wrong with a drawing or a puzzle, told from the labels of the groups that conflict."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from time import monotonic
 from typing import NamedTuple
@@ -49,21 +49,17 @@ def find_conflict(puzzle: Puzzle, timeout: float = 10) -> list[Reason]:
 
     Empty if there is a solution after all, or if the conflict cannot be shown in time.
     """
-    deadline = monotonic() + timeout
-    with Search(encode(puzzle, explaining=True).formula, deadline) as search:
+    with suppress(GaveUpError), _explaining(puzzle, timeout) as (_, search):
         labels = search.labels
         rules = sorted((s for s in labels if not labels[s].clue), key=lambda s: labels[s].effort)
         clues = [selector for selector in labels if labels[selector].clue]
-        try:
-            if search.solve(rules + clues) is not None:
-                return []
-        except GaveUpError:
-            return []
-        core = set(search.core())
-        clues = shrink(search, rules, [clue for clue in clues if clue in core])
-        core = refute(search, clues + rules) or set(rules)
-        rules = shrink(search, clues, [rule for rule in rules if rule in core])
-        return [*(Reason.from_label(labels[clue]) for clue in clues), *_by_rule([labels[rule] for rule in rules])]
+        if search.solve(rules + clues) is None:
+            core = set(search.core())
+            clues = shrink(search, rules, [clue for clue in clues if clue in core])
+            core = refute(search, clues + rules) or core
+            rules = shrink(search, clues, [rule for rule in rules if rule in core])
+            return [*(Reason.from_label(labels[clue]) for clue in clues), *_by_rule([labels[rule] for rule in rules])]
+    return []
 
 
 def find_broken(puzzle: Puzzle, solution: Marks, drawing: Marks, timeout: float = 10) -> list[Reason]:
@@ -71,9 +67,8 @@ def find_broken(puzzle: Puzzle, solution: Marks, drawing: Marks, timeout: float 
     mistakes = [cell for spot in find_mistakes(puzzle, solution, drawing) for cell in spot.cells]
     if not mistakes:
         return []
-    deadline = monotonic() + timeout
-    board = encode(puzzle, explaining=True)
-    with Search(board.formula, deadline) as search:
+    found: list[Reason] = []
+    with suppress(GaveUpError), _explaining(puzzle, timeout) as (board, search):
         search.preferred = [*board.literals(solution), *(-selector for selector in search.labels)]
         marks = _as_meant(puzzle, solution, drawing)
         found = [reason for core in _conflicts(board, search, marks, mistakes) for reason in core]
@@ -97,6 +92,14 @@ def redundant_clues(puzzle: Puzzle, timeout: float = 60) -> list[Clue]:
             if proof.status is Status.UNIQUE and proof.solution == solution:
                 redundant.append(clue)
     return redundant
+
+
+@contextmanager
+def _explaining(puzzle: Puzzle, timeout: float) -> Iterator[tuple[Board, Search]]:
+    deadline = monotonic() + timeout
+    board = encode(puzzle, explaining=True, deadline=deadline)
+    with Search(board.formula, deadline) as search:
+        yield board, search
 
 
 def _as_meant(puzzle: Puzzle, solution: Marks, drawing: Marks) -> Marks:

@@ -11,7 +11,7 @@ from solvers.catalog import RULESETS, find_ruleset
 from solvers.engine.rule import Ruleset
 
 _MAX_SUGGESTIONS = 6
-_MAX_CELLS_TO_SUGGEST = 1600  # suggesting reads the puzzle once for each ruleset
+_MAX_CELLS_TO_SUGGEST = 625  # suggesting reads the puzzle once for each ruleset
 _MAX_NAME_WORDS = 4
 _MAX_TITLE_WORDS = 20
 

@@ -39,6 +39,8 @@ class Subject:
             if key := self._key():
                 return key
             raise
+        if reading.unread and (key := self._key()):
+            return key
         with working("Proving"):
             proof = prove(reading.puzzle, self.timeout)
         if proof.status is not Status.UNIQUE and (key := self._key()):

@@ -32,7 +32,7 @@ STATUS_TEXT = {
     Status.UNIQUE: "The puzzle has exactly one solution.",
     Status.MULTIPLE: "The puzzle has more than one solution.",
     Status.NONE: "The puzzle has no solution.",
-    Status.TIMEOUT: "The proof ran out of time. Allow more with --timeout.",
+    Status.TIMEOUT: "The proof ran out of time, or the puzzle is too large. --timeout allows more time.",
 }
 
 

@@ -47,7 +47,7 @@ def compose(base: Ruleset, add_ons: Sequence[AddOn]) -> Ruleset:
 
 def _named(base: Ruleset, add_ons: Sequence[AddOn]) -> Ruleset:
     ids, names = [each.id for each in add_ons], [each.name for each in add_ons]
-    return replace(base, id=" + ".join([base.id, *ids]), name=" + ".join([base.name, *names]), aliases=())
+    return replace(base, id=" + ".join([base.id, *ids]), name=" + ".join([base.name, *names]), aliases=(), credit="")
 
 
 def _check_overlap(rules: tuple[Rule, ...]) -> None:

@@ -28,10 +28,12 @@ Guess = Callable[[Model], Sequence[int]]
 
 # Up to this many clauses for each literal, listing the forbidden subsets beats an encoding with new variables.
 _SUBSETS_PER_LITERAL = 12
+# About a gigabyte, once loaded.
+_MOST_DEFINITIONS = 7_000_000
 
 
 class GaveUpError(Exception):
-    """Time ran out, or the effort allowed for one question."""
+    """Time or room ran out, or the effort allowed for one question."""
 
 
 class Label(NamedTuple):
@@ -78,7 +80,8 @@ class Formula:
         self.reserves: list[Callable[[], None]] = []  # encode lemmas that only pay in a hard search
 
     def mind_clock(self) -> None:
-        if monotonic() > self.deadline:
+        """Give up once past the deadline, or too large to solve."""
+        if monotonic() > self.deadline or len(self.definitions) > _MOST_DEFINITIONS:
             raise GaveUpError
 
     def new(self) -> int:

@@ -18,6 +18,7 @@ _BRIEF_PROPAGATIONS = 2_000_000
 _EASY_CONFLICTS = 600
 _EASY_ROUNDS = 20
 _GUESS_CONFLICTS = 50
+_LOADED_AT_ONCE = 200_000
 
 
 class Search:
@@ -92,7 +93,9 @@ class Search:
 
     def _load_definitions(self) -> None:
         definitions = self.formula.definitions
-        self.add(definitions[self._definitions_loaded :])
+        for start in range(self._definitions_loaded, len(definitions), _LOADED_AT_ONCE):
+            self.add(definitions[start : start + _LOADED_AT_ONCE])
+            self.formula.mind_clock()
         # A proof has one search, and frees what it has loaded. An explanation may have several.
         if not self.formula.explaining:
             definitions.clear()

@@ -19,7 +19,7 @@ class Knowledge:
         self, puzzle: Puzzle, solution: Marks, progress: Marks, told: Collection[str], deadline: float
     ) -> None:
         self.puzzle, self.solution = puzzle, solution
-        self.board = board = encode(puzzle, explaining=True)
+        self.board = board = encode(puzzle, explaining=True, deadline=deadline)
         self.scout = Search(board.formula, deadline)
         """Holds what is known as settled, which makes its many questions cheap."""
         self.witness = Search(board.formula, deadline)

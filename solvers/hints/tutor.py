@@ -1,6 +1,7 @@
 """Takes a solver from what they know to the next step, and on to the end."""
 
 from collections.abc import Callable, Collection, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from itertools import product
 from time import monotonic
@@ -8,13 +9,14 @@ from time import monotonic
 from puzzles.grid import Cell
 from puzzles.marks import Marks, drawn
 from puzzles.puzzle import Puzzle
+from puzzles.verdicts import missing
 from solvers.diagnosis import Reason
-from solvers.engine.formula import Label
+from solvers.engine.formula import GaveUpError, Label
 from solvers.hints.argument import LONG, Argument, argue
 from solvers.hints.finder import Finder
 from solvers.hints.knowledge import Knowledge
 from solvers.hints.narration import conclusion_text, reasons_text
-from solvers.hints.phrases import area_name
+from solvers.hints.phrases import area_name, describe
 from solvers.hints.step import Path, Step
 
 _HINT_SECONDS = 4.0
@@ -55,21 +57,35 @@ def solve_path(
 ) -> Path:
     """Every step from the empty grid, or as many as there is time for."""
     deadline, steps = monotonic() + seconds, list[Step]()
-    with Knowledge(puzzle, solution, {}, (), deadline) as knowledge:
+    with suppress(GaveUpError), Knowledge(puzzle, solution, {}, (), deadline) as knowledge:
         tutor = _Tutor(knowledge)
         while not knowledge.finished and (left := deadline - monotonic()) > 0:
             # Steps get less time as it runs short, so that even a hard path reaches its end.
             steps += tutor.advance(monotonic() + min(_HINT_SECONDS, left / 30))
             on_progress(len(knowledge.marks) / len(solution))
         return Path(tuple(steps), knowledge.finished)
+    return Path(tuple(steps), complete=False)
 
 
 def _steps_to_a_mark(
     puzzle: Puzzle, solution: Marks, progress: Marks, told: Collection[str], seconds: float
 ) -> list[Step]:
     deadline = monotonic() + seconds
-    with Knowledge(puzzle, solution, progress, told, deadline) as knowledge:
-        return [] if knowledge.finished else _Tutor(knowledge).advance(deadline)
+    if not (left := missing(puzzle, solution, progress)):
+        return []
+    try:
+        with Knowledge(puzzle, solution, progress, told, deadline) as knowledge:
+            return _Tutor(knowledge).advance(deadline)
+    except GaveUpError:
+        return [_unargued(puzzle, {left[0]: solution[left[0]]})]
+
+
+def _unargued(puzzle: Puzzle, mark: Marks) -> Step:
+    """The step for a puzzle too large even to encode in time."""
+    cells = _area(puzzle, [cell for spot in mark for cell in spot.cells], [])
+    reason = Reason("all-rules", (), "No argument was found in time. This rests on all the clues and rules together.")
+    text = f"{reason.text} In the only solution, {describe(puzzle, mark)[0]}."
+    return Step(cells, (reason,), {}, mark, f"Look at {area_name(cells)}.", reason.text, text, effort=LONG)
 
 
 class _Tutor:

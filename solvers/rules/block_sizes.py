@@ -29,8 +29,10 @@ class _Sizes:
         clued = (clue.number for clue in puzzle.clues_of(Kind.NUMBER) if clue.number)
         self._values = sorted({*range(1, _SMALL + 1), *(size for size in clued if size <= len(puzzle.cells))})
         for cell in puzzle.cells:
+            board.formula.mind_clock()
             board.offer_digits(cell, [*self._values, OTHER])
         for (a, b), edge in board.edges.items():
+            board.formula.mind_clock()
             for here, there in zip(board.digits[a].values(), board.digits[b].values(), strict=True):
                 board.formula.definitions += (edge, -here, there), (edge, here, -there)
         self._larger: dict[tuple[Cell, int], int] = {}

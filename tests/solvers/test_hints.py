@@ -102,6 +102,7 @@ def test_with_no_time_a_true_mark_is_still_given():
     step = next_mark(puzzle, solution, {}, seconds=0)
     assert step.deduced
     assert not differences(step.deduced, solution)
+    assert solve_path(puzzle, solution, seconds=0) == Path((), complete=False)
 
 
 def test_a_finished_drawing_gets_no_step():
