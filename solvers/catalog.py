@@ -28,7 +28,10 @@ def _key(name: str) -> str:
 
 
 def _by_key(items: Iterable[_Named]) -> dict[str, _Named]:
-    return {_key(name): item for item in items for name in (item.id, item.name, *item.aliases)}
+    known: dict[str, _Named] = {}
+    for named in items:
+        known |= dict.fromkeys(map(_key, (named.id, named.name, *named.aliases)), named)
+    return known
 
 
 _RULESET_KEYS, _ADD_ON_KEYS = _by_key(RULESETS.values()), _by_key(ADD_ONS.values())
