@@ -14,7 +14,7 @@ from puzzles.errors import InputError, UnknownRulesError, quote
 from solvers.engine.addon import AddOn, compose
 from solvers.engine.rule import Ruleset
 
-_Named = TypeVar("_Named", Ruleset, AddOn)
+_Named = TypeVar("_Named", bound=Ruleset | AddOn)
 _MODULES = [import_module(module.name) for module in iter_modules(solvers.rulesets.__path__, "solvers.rulesets.")]
 _MAX_PARTS = 12
 
@@ -28,10 +28,7 @@ def _key(name: str) -> str:
 
 
 def _by_key(items: Iterable[_Named]) -> dict[str, _Named]:
-    known: dict[str, _Named] = {}
-    for named in items:
-        known |= dict.fromkeys(map(_key, (named.id, named.name, *named.aliases)), named)
-    return known
+    return {_key(name): item for item in items for name in (item.id, item.name, *item.aliases)}
 
 
 _RULESET_KEYS, _ADD_ON_KEYS = _by_key(RULESETS.values()), _by_key(ADD_ONS.values())
