@@ -89,7 +89,7 @@ class Lane:
         """Pebble never ends a job that no worker takes up, or whose pool is stopped, so those are ended here."""
         outcome = asyncio.wrap_future(pool.schedule(job, timeout=self._seconds))
         loop = asyncio.get_running_loop()
-        dropped: asyncio.Future[None] = loop.create_future()
+        dropped: asyncio.Future[Any] = loop.create_future()
         self._awaited.add(dropped)
         # In an empty context, for the reason that `_in_thread` gives.
         watchdog = contextvars.Context().run(loop.call_later, self._seconds + _SECONDS_TO_TAKE_UP, self._drop_jobs)

@@ -21,6 +21,8 @@ from bot.settings import Settings
 from db import posts
 from puzzles.formats.penpa import write_penpa
 
+_Cue = Callable[[], Awaitable[None]]
+
 _TICK_SECONDS = 0.25
 _GUIDE = """
 Open {url}
@@ -77,8 +79,11 @@ class _Stagehand:
         self._preview = preview
         self._turn = asyncio.Lock()
         self._has_changed = False
-        self._requests: list[Callable[[], Awaitable[None]]] = []
-        self._cues = {"restart": server.restart, "tomorrow": partial(server.wait, timedelta(days=1).total_seconds())}
+        self._requests: list[_Cue] = []
+        self._cues: dict[str, _Cue] = {
+            "restart": server.restart,
+            "tomorrow": partial(server.wait, timedelta(days=1).total_seconds()),
+        }
         server.env.backend.subscribers.append(self._notice)
         preview._action = partial(self._in_turn, preview._action)  # type: ignore[method-assign]
 
