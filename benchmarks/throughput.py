@@ -44,9 +44,14 @@ async def compare() -> None:
                     rates.append([await _rate(insert, at_once), await _rate(submit, at_once)])
                     posts.pop()
                 inserts, solves = map(median, zip(*rates, strict=True))
-                rows.append((at_once, f"{inserts:,.0f}", f"{solves:,.0f}", f"{solves / inserts:.2f}"))
-    columns = ("Senders at once", "Bare inserts a second", "Correct codes a second", "Ratio (aim: 0.5)")
-    table("Throughput", columns, rows)
+                rows.append((at_once, inserts, solves))
+    # Bare senders that run at once share their commits too, so the lone one is the only one with a commit each.
+    lone = rows[0][1]
+    table(
+        "Throughput, a second (aim: half of a bare insert and commit)",
+        ("Senders at once", "Correct codes", "Bare inserts", "Ratio to a lone bare sender", "Ratio to as many"),
+        [(n, f"{ours:,.0f}", f"{bare:,.0f}", f"{ours / lone:.2f}", f"{ours / bare:.2f}") for n, bare, ours in rows],
+    )
 
 
 async def _rate(write: Callable[[int], Awaitable[None]], at_once: int) -> float:

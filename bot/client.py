@@ -1,6 +1,7 @@
 """The Discord client: what it opens, what it loads, and how it stops."""
 
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import AsyncExitStack, suppress
@@ -113,6 +114,7 @@ def run() -> None:
     logging.basicConfig(level=settings.log_level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     for name in ("discord", "aiosqlite"):  # at DEBUG, these log what members send
         logging.getLogger(name).setLevel(max(logging.INFO, logging.getLogger().level))
+    gc.freeze()  # or each full collection stalls the loop for 50 ms, walking all that was imported
     with suppress(KeyboardInterrupt):
         asyncio.run(_serve(settings))
 
