@@ -33,6 +33,7 @@ def rooted_area(board: Board, root: Cell, room: set[Cell], colour: Mapping[Cell,
     `reach` is a promise that no cell of it is more steps than that from the root.
     """
     formula, steps = board.formula, _steps_from(root, room, reach)
+    formula.mind_clock()
     members = {cell: formula.new() for cell in steps}
     formula.definitions += [(-member, colour[cell]) for cell, member in members.items()]
     if reach * len(steps) <= _MOST_WALKS:
