@@ -112,17 +112,23 @@ async def _locked(bot: BotProcess, post: Posted) -> _Finding:
     return await _costs_nothing(bot, post, refused)
 
 
-async def _failing_worker(bot: BotProcess, post: Posted, *signals: signal.Signals) -> _Finding:
-    """Every worker is frozen, and gets `signals` once a drawing is waiting for one."""
-    workers = bot.workers()
-    for pid in workers:
-        os.kill(pid, signal.SIGSTOP)
-    [refused] = await _send_drawings(bot, post, 1)
+async def _frozen_workers(bot: BotProcess, post: Posted) -> _Finding:
+    _signal_workers(bot, signal.SIGSTOP)
+    return await _costs_nothing(bot, post, await bot.discord.ask(_MEMBER, submission(post.reference, post.drawing)))
+
+
+async def _killed_workers(bot: BotProcess, post: Posted) -> _Finding:
+    _signal_workers(bot, signal.SIGSTOP)  # so that the drawing is sure to be waiting for one
+    [sent] = await _send_drawings(bot, post, 1)
     await asyncio.sleep(0.5)
-    for pid in workers:
-        for each in signals:
-            os.kill(pid, each)
-    return await _costs_nothing(bot, post, await refused.end())
+    _signal_workers(bot, signal.SIGKILL)
+    is_counted_once = is_solve(await sent.end()) and bot.query("SELECT count(*) FROM attempts") == [(1,)]
+    return is_counted_once, f'After {sent.seconds:.1f} s: "{sent.text.splitlines()[0]}"'
+
+
+def _signal_workers(bot: BotProcess, how: signal.Signals) -> None:
+    for pid in bot.workers():
+        os.kill(pid, how)
 
 
 async def _costs_nothing(bot: BotProcess, post: Posted, refused: Exchange) -> _Finding:
@@ -145,6 +151,6 @@ _TRIALS: dict[str, _Trial] = {
     "Backup under load, and restore": _backup,
     "A full disk": _full_disk,
     "A locked database": _locked,
-    "A worker crashes": lambda bot, post: _failing_worker(bot, post, signal.SIGKILL),
-    "A worker hangs": _failing_worker,
+    "A worker crashes": _killed_workers,
+    "A worker hangs": _frozen_workers,
 }

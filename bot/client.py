@@ -92,6 +92,7 @@ class Gridproof(commands.AutoShardedBot):
     async def close(self) -> None:
         """Finish the work in hand, then leave no process behind."""
         await self.gate.shut(_SECONDS_TO_FINISH)
+        await self._timetable.cog_unload()  # or a solving path that is cut short would count as one that failed
         await self._workers.close()
         await self.gate.shut(_SECONDS_TO_APOLOGISE)  # to those whose jobs that cut short
         try:

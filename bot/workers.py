@@ -10,6 +10,7 @@ import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
@@ -75,6 +76,8 @@ class Lane:
 
     async def _execute(self, job: "partial[_T]") -> _T:
         try:
+            with suppress(ProcessExpired, BrokenProcessPool):  # it may have been killed through no fault of the job's
+                return await self._outcome(await self.start(), job)
             return await self._outcome(await self.start(), job)
         except TimeoutError:
             fault, advice = "took too long", "Try again, or with a smaller grid."
@@ -97,7 +100,7 @@ class Lane:
             await asyncio.wait([outcome, dropped], return_when=asyncio.FIRST_COMPLETED)
             if outcome.done():
                 return outcome.result()
-            raise BusyError(RESTARTING) if self._is_closed else BrokenProcessPool
+            raise BusyError(RESTARTING) if self._is_closed else TimeoutError
         finally:
             watchdog.cancel()
             outcome.cancel()

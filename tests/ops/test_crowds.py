@@ -69,6 +69,19 @@ async def test_the_heartbeat_stops_while_discord_is_out_of_reach(world):
     assert heartbeat.exists()
 
 
+async def test_a_solving_path_that_a_stop_cuts_short_is_worked_out_after_the_restart(world, monkeypatch):
+    await world.setter.post("masyu")
+    await world.app.db.write(lambda db: db.execute("UPDATE posts SET awaits_path = 1, difficulty = NULL"))
+    lane = world.app.workers.background
+    run = lane.run
+    monkeypatch.setattr(lane, "run", lambda member, *job: run(member, time.sleep, 60))
+    world.app.on_upload()
+    while not lane._awaited:  # noqa: ASYNC110
+        await asyncio.sleep(0.01)
+    await world.restart()
+    assert await world.app.db.read(lambda db: db.execute("SELECT difficulty FROM posts").fetchone()[0])
+
+
 @pytest.fixture
 async def lane():
     opened = Lane("tests", size=1, queue=5, seconds=30, memory_mb=1024)
@@ -82,6 +95,15 @@ async def test_jobs_that_a_stop_cuts_short_say_so(lane):
     await asyncio.sleep(0.05)
     await lane.close()
     assert [(type(error), "restarting" in str(error)) for error in await jobs] == [(BusyError, True)] * 2
+
+
+async def test_a_job_whose_worker_is_killed_gets_another(lane):
+    worker = await lane.run(1, os.getpid)
+    job = asyncio.create_task(lane.run(1, time.sleep, 0.2))
+    await asyncio.sleep(0.05)
+    os.kill(worker, signal.SIGTERM)
+    await job
+    assert await lane.run(1, os.getpid) != worker
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no SIGSTOP")
