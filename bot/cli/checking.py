@@ -4,15 +4,15 @@ from dataclasses import dataclass
 
 from bot.cli import inputs
 from bot.cli.output import Exit, FailedError, Report, reasons_data, reasons_lines, working
-from puzzles import codes
+from bot.jobs import codes
+from puzzles.codes import MalformedCodeError
 from puzzles.errors import InputError, OtherPuzzleError
 from puzzles.formats.penpa import Key, PenpaLink
 from puzzles.formats.source import Source
-from puzzles.marks import Marks
 from puzzles.puzzle import Puzzle
 from puzzles.verdicts import Verdict, judge
 from solvers.diagnosis import Reason, find_broken, find_conflict
-from solvers.proof import Proof, Status, letter_values, nearest_solution, prove, settled
+from solvers.proof import Proof, Status, nearest_solution, prove
 
 _VERDICT_TEXT = {
     Verdict.CORRECT: "Correct.",
@@ -84,36 +84,28 @@ def _against_proof(puzzle: Puzzle, proof: Proof, source: Source, timeout: float)
 
 
 def check_code(subject: Subject, typed: str, recipe_text: str) -> Report:
-    puzzle, solution, proved = _solved(subject)
-    recipe = codes.parse_recipe(recipe_text, puzzle)
-    right = codes.derive_code(recipe, puzzle, solution, letter_values(puzzle, solution) if proved else {})
-    form = codes.code_form(recipe, puzzle)
+    right = _derived(subject, recipe_text)
     try:
-        verdict = Verdict.CORRECT if form.read(typed) == form.read(right) else Verdict.WRONG
-    except codes.MalformedCodeError as error:
+        verdict = Verdict.CORRECT if right.form.read(typed) == right.form.read(right.code) else Verdict.WRONG
+    except MalformedCodeError as error:
         return _report("malformed", str(error), [])
     return _report(verdict, _VERDICT_TEXT[verdict], [])
 
 
 def derive(subject: Subject, recipe_text: str | None) -> Report:
-    puzzle, solution, proved = _solved(subject)
-    plain = settled(puzzle) if proved else {}
-    recipe = codes.parse_recipe(recipe_text, puzzle) if recipe_text else codes.choose_recipe(puzzle, solution, plain)
-    code = codes.derive_code(recipe, puzzle, solution, letter_values(puzzle, solution) if proved else {})
-    instructions = codes.instructions(recipe, puzzle)
-    warning = codes.guess_warning(recipe, puzzle, solution, plain) if recipe_text else None
-    data = {"code": code, "recipe": str(recipe), "instructions": instructions, "warning": warning}
+    derived = _derived(subject, recipe_text)
+    code, recipe, instructions, warning = derived.code, str(derived.recipe), derived.instructions, derived.warning
+    data = {"code": code, "recipe": recipe, "instructions": instructions, "warning": warning}
     return Report(data, "\n".join(filter(None, [f"Code: {code}", f"Recipe: {recipe}", instructions, warning])))
 
 
-def _solved(subject: Subject) -> tuple[Puzzle, Marks, bool]:
-    """The puzzle, its one solution, and whether that was proved."""
+def _derived(subject: Subject, recipe_text: str | None) -> codes.Derived:
     standard = subject.settle()
     if isinstance(standard, Key):
         if (keyed := standard.as_puzzle()) is None:
             raise InputError("Recipes need a square board. Give this puzzle a literal code instead.")
-        return *keyed, False
-    return standard[0], inputs.unique_solution(standard[1]), True
+        return codes.derive(*keyed, recipe_text, proved=False)
+    return codes.derive(standard[0], inputs.unique_solution(standard[1]), recipe_text, proved=True)
 
 
 def _report(verdict: str, message: str, broken: list[Reason]) -> Report:

@@ -45,7 +45,7 @@ class Setters(commands.Cog):
         **_TEXTS,
     )
     @app_commands.choices(level=[Choice(name=level.value, value=level.value) for level in Level])
-    @app_commands.autocomplete(rules=rulesets, options=ruleset_options, draft=own_puzzles)
+    @app_commands.autocomplete(rules=rulesets, options=ruleset_options, author=values_of("author"), draft=own_puzzles)
     async def upload(
         self,
         interaction: Interaction,

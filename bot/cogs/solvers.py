@@ -7,7 +7,7 @@ from discord.ext import commands
 from bot.cogs import options
 from bot.cogs.options import Long, Short
 from bot.views import admin, browsing, hints, solving
-from bot.views.call import serve, serve_form
+from bot.views.call import explain_if_expired, serve, serve_form
 from db.posts import Search
 
 _PUZZLE = "Its number or title"
@@ -16,6 +16,10 @@ _FILE = "The link as a text file, if it is too long to paste; or a pzprv3 file"
 
 class Solvers(commands.Cog):
     puzzle = app_commands.Group(name="puzzle", description="Find a puzzle")
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: Interaction) -> None:
+        await explain_if_expired(interaction)
 
     @app_commands.command(description="Send your answer, privately")
     @app_commands.describe(puzzle=_PUZZLE, answer="The solution code, or the link of your drawing", file=_FILE)

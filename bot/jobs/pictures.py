@@ -2,10 +2,12 @@
 
 import gzip
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 
+from bot.jobs.fingerprints import clue_prints, solution_print
 from db import exports
 from puzzles.samples import sample_text
 from renders.puzzle import render_puzzle
@@ -16,14 +18,21 @@ _SAMPLE_SECONDS = 20
 _LARGEST_PLAIN_EXPORT = 4_000_000
 
 
+@dataclass(frozen=True)
+class Example:
+    picture: bytes
+    fingerprints: list[str]
+
+
 @lru_cache(maxsize=64)
-def solved_sample(ruleset_id: str) -> bytes | None:
+def solved_sample(ruleset_id: str) -> Example | None:
     """None for a mix of add-ons, which has no sample."""
     try:
         puzzle = load(sample_text(ruleset_id)).puzzle
     except FileNotFoundError:
         return None
-    return render_puzzle(puzzle, prove(puzzle, _SAMPLE_SECONDS).solution)
+    solution = prove(puzzle, _SAMPLE_SECONDS).solution or {}
+    return Example(render_puzzle(puzzle, solution), [*clue_prints(puzzle), solution_print(puzzle, solution)])
 
 
 def export(database: Path, guild_id: int, user_id: int | None) -> tuple[str, bytes]:

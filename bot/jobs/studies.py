@@ -15,7 +15,7 @@ _REVIEW_SECONDS = 30
 
 @dataclass(frozen=True)
 class Study:
-    difficulty: float
+    difficulty: float | None  # None if time ran out, since the hard part may be what is missing
     label: str
     files: Files
 
@@ -33,7 +33,7 @@ def study(files: Files) -> Study:
     puzzle, solution = open_proved(files)
     path = solve_path(puzzle, solution)
     made = {Asset.PATH: path.to_json().encode(), Asset.WALKTHROUGH: animate(puzzle, path)}
-    return Study(path.difficulty, path.label, made)
+    return Study(path.difficulty, path.label, made) if path.complete else Study(None, "", made)
 
 
 def review(files: Files) -> Review:

@@ -1,12 +1,14 @@
 """Turns what a setter sent into all that a post needs: the proof, the code, the pictures and the links."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
+from bot.jobs.codes import derive, literal_codes
 from bot.jobs.drawings import try_sheet
-from bot.jobs.stored import digest, layers_of, pack
+from bot.jobs.fingerprints import clue_prints, solution_print
+from bot.jobs.stored import layers_of, pack
 from db.posts import Asset, Level
-from puzzles import codes
+from puzzles.codes import CodeForm, marked_lines
 from puzzles.errors import InputError, UnknownRulesError
 from puzzles.formats.links import PuzzlinkAddress, find_link
 from puzzles.formats.opening import open_source
@@ -25,12 +27,10 @@ from renders.uploads import clean_picture
 from solvers.catalog import find_ruleset
 from solvers.diagnosis import find_conflict
 from solvers.loading import named_ruleset, read
-from solvers.proof import Proof, Status, letter_values, prove, settled
+from solvers.proof import Proof, Status, prove
 
 _WEB_LINK = re.compile(r"https?://[\w.-]+(?::\d+)?(?:[/?#][^\s<>|`]*)?", re.ASCII)
 _CONFLICT_SECONDS = 10
-_FEWEST_CELLS_TO_TELL_BY_SOLUTION = 30  # smaller grids share solutions by chance
-_FEWEST_CLUES_TO_TELL_BY = 8
 _OTHER_LEVELS = "To post it unproved, send a Penpa+ link that holds its answer, or give a code."
 
 
@@ -70,7 +70,7 @@ class Prepared:
     instructions: str = ""
     findings: Findings = field(default_factory=Findings)
     fingerprints: list[str] = field(default_factory=list)  # these tell the puzzle when someone else uploads it
-    glimpses: list[str] = field(default_factory=list)  # fingerprints of any other solutions that the preview shows
+    shown: list[str] = field(default_factory=list)  # those of the clues, and of each solution that the bot found
     files: dict[Asset, bytes] = field(default_factory=dict)
 
 
@@ -82,6 +82,7 @@ def prepare(upload: Upload, picture: bytes | None, proof_seconds: float) -> Prep
     link = source if isinstance(source, PenpaLink) else None
     key = _key(post, link, upload) if link else None
     reading = _read(post, source, upload) if source else None
+    post.shown += post.fingerprints
     if own_picture:
         post.files[Asset.OWN_PICTURE] = own_picture
     if reading and upload.level in ("", Level.PROVED):
@@ -94,8 +95,6 @@ def prepare(upload: Upload, picture: bytes | None, proof_seconds: float) -> Prep
         _post_code_only(post, link, reading, upload)
     if own_picture:
         post.files[Asset.PICTURE] = own_picture
-    if not post.rules_text:
-        post.findings.warnings.append("It has no rules text. Add one with /setter edit.")
     return post
 
 
@@ -143,7 +142,7 @@ def _read(post: Prepared, source: Source, upload: Upload) -> Reading | None:
     puzzle = reading.puzzle
     post.genre, post.theme, post.notes = puzzle.genre.name, puzzle.theme, puzzle.notes
     post.rules_text = post.rules_text or find_ruleset(puzzle.genre.id).describe(puzzle)
-    post.fingerprints += _clue_prints(puzzle)
+    post.fingerprints += clue_prints(puzzle)
     return reading
 
 
@@ -157,8 +156,9 @@ def _prove(post: Prepared, reading: Reading, upload: Upload, seconds: float) -> 
     solution = proof.solution
     post.level, post.findings.verdict = Level.PROVED, "Proved: it has exactly one solution."
     post.rules_text = find_ruleset(puzzle.genre.id).describe(puzzle)
-    post.fingerprints += _solution_prints(puzzle, solution)
-    overlay = _set_code(post, upload) if upload.code else _derive_code(post, upload, puzzle, solution, settled(puzzle))
+    post.shown.append(solution_print(puzzle, solution))
+    post.fingerprints.append(post.shown[-1])
+    overlay = _set_code(post, upload) if upload.code else _derive_code(post, upload, puzzle, solution)
     disputed = Overlay(overlay.code_rows, overlay.code_cols, flagged=_disputed(post, reading, solution))
     post.files |= {
         Asset.PUZZLE: write_puzzle_file(puzzle).encode(),
@@ -174,7 +174,7 @@ def _explain_failure(post: Prepared, puzzle: Puzzle, proof: Proof, seconds: floa
     if proof.solution is not None and proof.second is not None:
         post.findings.verdict = "It has several solutions. Here are two, with their differences ringed."
         post.files[Asset.SOLUTION_PICTURE] = render_pair(puzzle, proof.solution, proof.second)
-        post.glimpses = _solution_prints(puzzle, proof.solution) + _solution_prints(puzzle, proof.second)
+        post.shown += [solution_print(puzzle, each) for each in (proof.solution, proof.second)]
     elif proof.status is Status.NONE:
         conflict = find_conflict(puzzle, _CONFLICT_SECONDS)
         intro = "It has no solution." + (" These cannot all hold, and their cells are striped:" if conflict else "")
@@ -199,11 +199,12 @@ def _post_keyed(post: Prepared, link: PenpaLink, key: Key, upload: Upload) -> No
     post.level, post.findings.verdict = Level.KEYED, "Keyed: drawings are compared with your answer, which is unproved."
     overlay, grid = Overlay(), key.as_puzzle()
     if grid:
-        post.fingerprints += _solution_prints(*grid)
+        # Not in `shown`: refusing the setter's own answer would confirm a guess at someone else's.
+        post.fingerprints.append(solution_print(*grid))
     if upload.code:
         _set_code(post, upload)
     elif grid and (upload.recipe or grid[0].genre.codes):
-        overlay = _derive_code(post, upload, *grid, known=None)
+        overlay = _derive_code(post, upload, *grid)
     elif upload.recipe:
         raise InputError("A recipe needs a square board whose answer we can read by rows. Give a literal code instead.")
     post.files[Asset.KEY] = pack(key.to_json())
@@ -221,6 +222,7 @@ def _post_code_only(post: Prepared, link: PenpaLink | None, reading: Reading | N
     if link:
         _show_link(post, link, False, Overlay())
     elif reading:
+        post.findings.warnings += reading.unread
         post.files[Asset.PICTURE] = render_puzzle(reading.puzzle)
         post.files[Asset.LINKS] = _links(reading.puzzle, "", None)
     elif address := _outside_link(upload.text):
@@ -254,42 +256,15 @@ def _links(puzzle: Puzzle, rules_text: str, check: Marks | None) -> bytes:
 def _set_code(post: Prepared, upload: Upload) -> Overlay:
     if upload.recipe:
         raise InputError("Give either a recipe, from which the code is worked out, or a literal code. Not both.")
-    form = codes.CodeForm()
-    post.codes = tuple(filter(None, map(str.strip, upload.code.split("|")))) or (upload.code,)
-    for code in post.codes:
-        form.read(code)
-    post.code_form, post.instructions = form.to_json(), upload.instructions
-    if not upload.instructions:
-        post.findings.warnings.append("Solvers are not told how to read the code. Add instructions with /setter edit.")
+    post.codes, post.code_form = literal_codes(upload.code), CodeForm().to_json()
+    post.instructions = upload.instructions
     return Overlay()
 
 
-def _derive_code(post: Prepared, upload: Upload, puzzle: Puzzle, solution: Marks, known: Marks | None) -> Overlay:
-    """`known` is what the clues settle at sight, or None if no solver knows the rules."""
-    if upload.recipe:
-        recipe = codes.parse_recipe(upload.recipe, puzzle)
-        post.findings.warnings += filter(None, [codes.guess_warning(recipe, puzzle, solution, known or {})])
-    else:
-        recipe = codes.choose_recipe(puzzle, solution, known or {})
-    letters = {} if known is None else letter_values(puzzle, solution)
-    post.codes = (codes.derive_code(recipe, puzzle, solution, letters),)
-    post.code_form = codes.code_form(recipe, puzzle).to_json()
-    post.instructions = upload.instructions or codes.instructions(recipe, puzzle)
-    post.findings.recipe = str(recipe)
-    return Overlay(*codes.marked_lines(recipe, puzzle))
-
-
-def _clue_prints(puzzle: Puzzle) -> list[str]:
-    """The clues, and the clues less each quarter of the cells, so that changing one does not disguise the puzzle."""
-    rests = (
-        tuple(clue for clue in puzzle.clues if (2 * clue.cell[0] + clue.cell[1]) % 4 != quarter) for quarter in range(4)
-    )
-    telling = [replace(puzzle, clues=rest) for rest in rests if len(rest) >= _FEWEST_CLUES_TO_TELL_BY]
-    return [digest(each.signature()) for each in (puzzle, *telling)]
-
-
-def _solution_prints(puzzle: Puzzle, solution: Marks) -> list[str]:
-    """Tells a puzzle whatever clues have been added, or spare ones dropped."""
-    if len(puzzle.cells) < _FEWEST_CELLS_TO_TELL_BY_SOLUTION:
-        return []
-    return [digest((puzzle.rows, puzzle.cols, sorted(drawn(solution).items())))]
+def _derive_code(post: Prepared, upload: Upload, puzzle: Puzzle, solution: Marks) -> Overlay:
+    derived = derive(puzzle, solution, upload.recipe, proved=post.level is Level.PROVED)
+    post.codes, post.code_form = (derived.code,), derived.form.to_json()
+    post.instructions = upload.instructions or derived.instructions
+    post.findings.recipe = str(derived.recipe)
+    post.findings.warnings += filter(None, [derived.warning])
+    return Overlay(*marked_lines(derived.recipe, puzzle))

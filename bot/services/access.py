@@ -145,10 +145,17 @@ def already_inspected(session: Session, ref: Ref) -> Seat:
 
 def refuse_copy(session: Session, fingerprints: list[str], own_id: int | None) -> None:
     """The preview of someone else's puzzle would show its solution."""
-    for fingerprint in fingerprints:
-        twins = posts.with_fingerprint(session.db, session.guild.id, fingerprint)
-        if any(twin.id != own_id and not owns(twin, session.actor.id) for twin in twins):
-            raise InputError("Someone else has already uploaded that puzzle here, or one very like it.")
+    if any(twin.id != own_id and not owns(twin, session.actor.id) for twin in _twins(session, fingerprints)):
+        raise InputError("Someone else has already uploaded that puzzle here, or one very like it.")
+
+
+def would_spoil(session: Session, fingerprints: list[str]) -> bool:
+    """Whether this puzzle is posted here, and the member has not earned its solution."""
+    return any(twin.is_public and not _seat(session, twin).sees_solution for twin in _twins(session, fingerprints))
+
+
+def _twins(session: Session, fingerprints: list[str]) -> list[Post]:
+    return [twin for each in fingerprints for twin in posts.with_fingerprint(session.db, session.guild.id, each)]
 
 
 def _as_solver(session: Session, seat: Seat) -> Seat:
@@ -160,8 +167,10 @@ def _as_solver(session: Session, seat: Seat) -> Seat:
 
 def _find(session: Session, ref: Ref, scope: Scope) -> Seat | None:
     post = posts.get(session.db, ref) if isinstance(ref, int) else _find_typed(session, ref.strip(), scope)
-    if post is None or post.guild_id != session.actor.guild_id:
-        return None
+    return _seat(session, post) if post and post.guild_id == session.actor.guild_id else None
+
+
+def _seat(session: Session, post: Post) -> Seat:
     user_id = session.actor.id
     return Seat(post, facts.entry(session.db, post.id, user_id), solves.get(session.db, post.id, user_id))
 

@@ -72,6 +72,9 @@ def _is_number(text: str) -> bool:
     return text.isascii() and text.isdigit() and len(text) < 10
 
 
+would_spoil = reads(access.would_spoil)
+
+
 @reads
 def suggest_values(session: Session, facet: Facet, typed: str) -> list[str]:
     return posts.facet_values(session.db, session.guild.id, facet, typed.strip(), CHOICES)

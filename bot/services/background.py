@@ -12,6 +12,7 @@ from bot.jobs.stored import GRID, Files
 from bot.services import archive
 from bot.services.app import App
 from bot.services.archive import Card
+from bot.workers import BusyError
 from db import guilds, members, news, posts, solves
 from db.posts import Asset, Post, State
 from db.solves import Solve
@@ -84,6 +85,8 @@ async def study_next(app: App) -> bool:
     study = None
     try:
         study = await app.workers.background.run(0, studies.study, files)
+    except BusyError:  # the bot is stopping, and takes it up again when it is back
+        return False
     except Exception as error:  # it would fail the same way again, and hold up the rest
         _log.warning("Puzzle %d gets no solving path: %s", post.id, describe(error))
     await app.db.write(partial(_save_study, post.id, files, study))

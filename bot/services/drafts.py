@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from bot.jobs.stored import Files, pack
+from bot.jobs.stored import GRID, Files, pack
 from bot.jobs.uploads import Findings, Prepared, Upload, prepare
 from bot.services import access, scoring, shortlinks
 from bot.services.access import Ref
@@ -19,6 +19,7 @@ from renders.uploads import clean_picture
 LENGTHS = {"title": 100, "author": 80, "genre": 60, "series": 40, "theme": 200, "notes": 500}
 LONG_LENGTHS = {"rules_text": 3500, "instructions": 900}
 CLEAR = "-"
+_STUDIES = (Asset.PATH, Asset.WALKTHROUGH)
 _MAX_DRAFTS = 400
 _MAX_TAGS, _TAG_LENGTH = 8, 24
 
@@ -48,6 +49,8 @@ class Details:
             given[name] = _shortened(" ".join(given[name].split()), LENGTHS[name])
         for name in given.keys() & LONG_LENGTHS:
             given[name] = _shortened(given[name].strip(), LONG_LENGTHS[name])
+        if "" in (given.get("title"), given.get("genre")):
+            raise InputError("A puzzle needs a title and a genre.")
         if "tags" in given:
             tags = (" ".join(tag.lower().split())[:_TAG_LENGTH] for tag in given["tags"].split(","))
             given["tags"] = tuple(dict.fromkeys(filter(None, tags)))[:_MAX_TAGS]
@@ -66,6 +69,11 @@ class Preview:
 def _shortened(text: str, limit: int) -> str:
     text = text.encode(errors="replace").decode()  # a link's title may hold half a surrogate pair
     return text if len(text) <= limit else text[: limit - 1] + "\u2026"
+
+
+def _said(text: str) -> str:
+    """A link's own text, unless it is only a placeholder."""
+    return "" if text.strip() == CLEAR else text.strip()
 
 
 async def upload(
@@ -125,32 +133,40 @@ def _admit(session: Session, draft: Ref | None) -> int | None:
 @writes
 def _save(session: Session, draft_id: int | None, sent: Upload, made: Prepared, changes: dict[str, Any]) -> Preview:
     db, actor = session.db, session.actor
-    access.refuse_copy(session, made.fingerprints + made.glimpses, draft_id)
+    access.refuse_copy(session, made.shown, draft_id)
     session.save_guild(session.guild)
     post = _draft(session, draft_id) if draft_id else posts.create(db, actor.guild_id, actor.id, session.now)
-    genre = made.genre or "Puzzle"
+    genre = _said(made.genre) or post.genre or "Puzzle"
     found = Details(
-        title=post.title or made.title.strip() or genre,
-        author=post.author or made.author.strip() or actor.name,
+        title=post.title or _said(made.title) or genre,
+        author=post.author or _said(made.author) or actor.name,
         genre=genre,
         theme=post.theme or made.theme,
         notes=post.notes or made.notes,
-        rules_text=made.rules_text,
+        rules_text=made.rules_text or post.rules_text,
         instructions=made.instructions,
     ).changes()
-    if not draft_id and "author" not in changes and not made.author.strip():
+    if not draft_id and "author" not in changes and not _said(made.author):
         found["author_id"] = actor.id
     answer = {"level": made.level, "codes": made.codes, "code_form": made.code_form}
-    study = {"awaits_path": made.level is Level.PROVED, "difficulty": None, "difficulty_label": ""}
-    post = posts.update(db, post, **found | changes | answer | study)
-    files = {name: made.files.get(name) for name in Asset if name is not Asset.EXAMPLE}
+    post = posts.update(db, post, **found | changes | answer)
+    grid = {name: made.files[name] for name in GRID if name in made.files}
+    if not grid or grid != posts.assets(db, post.id, *GRID):
+        post = _start_afresh(session, post)
+    files = {name: made.files.get(name) for name in Asset if name not in (Asset.EXAMPLE, *_STUDIES)}
     posts.save_assets(
         db, post.id, files | {Asset.UPLOAD: pack(asdict(sent)), Asset.FINDINGS: pack(asdict(made.findings))}
     )
     posts.save_fingerprints(db, post.id, made.fingerprints)
-    facts.forget_play(db, post.id)
     session.audit("revised" if draft_id else "uploaded", post)
     return _preview(session, post)
+
+
+def _start_afresh(session: Session, post: Post) -> Post:
+    """What its testers did, and its solving path, were of another grid."""
+    facts.forget_play(session.db, post.id)
+    posts.save_assets(session.db, post.id, dict.fromkeys(_STUDIES))
+    return posts.update(session.db, post, awaits_path=post.level is Level.PROVED, difficulty=None, difficulty_label="")
 
 
 def _preview(session: Session, post: Post) -> Preview:
@@ -197,8 +213,6 @@ def _edit(session: Session, post_id: int, changes: dict[str, Any], example: byte
         raise InputError("Fill in the options that you want to change.")
     if before.number and changes.get("timed", before.timed) != before.timed:
         raise InputError("A puzzle cannot become timed or untimed once it is posted.")
-    if "" in (changes.get("title"), changes.get("genre")):
-        raise InputError("A puzzle needs a title and a genre.")
     if "author" in changes and (before.author_id == before.setter_id or not changes["author"]):
         changes.setdefault("author_id", None)
     post = posts.update(session.db, before, **changes)

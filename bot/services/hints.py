@@ -99,14 +99,20 @@ async def offer(request: Request, ref: Ref, text: str = "") -> Offer:
     return replace(plain, progress=await request.app.workers.hints.run(request.actor.id, read_progress, files, text))
 
 
-async def take(request: Request, ref: Ref, progress: Progress | None) -> Shown | Outcome:
-    """A hint or, for a drawing that is the solution, the solve."""
+async def take(request: Request, ref: Ref, progress: Progress | None, had: int | None = None) -> Shown | Outcome:
+    """A hint or, for a drawing that is the solution, the solve.
+
+    `had` is how many hints the member had when they saw the price, so that one offer is never charged twice.
+    """
     offered, files = await _offer_and_grid(request, ref, progress)
-    if paid := offered.paid_for(offered.request):
+    since = (hint for hint in ([] if had is None else offered.had[had:]) if hint.request.startswith(_FROM_HINTS))
+    if paid := next(since, None) or offered.paid_for(offered.request):
         return await show(request, paid.id, paid.rung)
     _require_one_left(offered)
     if not offered.can_compute:
         raise InputError("No solver knows this puzzle's rules, so it has only its setter's hints.")
+    if progress:  # before the work too, since how long that takes tells whether the drawing is right
+        await _require_cooled_down(request, offered.post.id)
     read = [hint.body for hint in offered.had if hint.is_climbed]
     lane = request.app.workers.hints
     found = await lane.run(request.actor.id, find_hint, files, progress.text if progress else None, read)
@@ -116,6 +122,11 @@ async def take(request: Request, ref: Ref, progress: Progress | None) -> Shown |
     if outcome:
         return outcome
     raise InputError("Your hints have covered the whole grid, so this one was free. Submit what you have.")
+
+
+@reads
+def _require_cooled_down(session: Session, post_id: int) -> None:
+    solving.require_cooled_down(session, _seat(session, post_id))
 
 
 @writes

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bot.jobs import studies
+from bot.jobs.codes import literal_codes
 from bot.jobs.stored import GRID, Files
 from bot.services import access, scoring
 from bot.services.access import Ref
@@ -49,11 +50,13 @@ def set_code(session: Session, ref: Ref, code: str, *, instead: bool) -> Regrade
     if post.level is None:
         raise InputError("That draft has no answer yet. Its preview has a button to give it a code.")
     form = CodeForm.from_json(post.code_form) if post.codes else CodeForm()
+    added = literal_codes(code)
     try:
-        form.read(code)
+        for each in added:
+            form.read(each)
     except MalformedCodeError:
         form = CodeForm()  # the old form would turn the new code away unread
-    codes = {form.read(each): each for each in (*(() if instead else post.codes), code.strip())}
+    codes = {form.read(each): each for each in (*(() if instead else post.codes), *added)}
     if len(codes) > _MAX_CODES:
         raise InputError(f"A puzzle takes up to {_MAX_CODES} codes. Replace them instead of adding more.")
     post = posts.update(db, post, codes=tuple(codes.values()), code_form=form.to_json())
@@ -85,8 +88,8 @@ def rule(session: Session, ref: Ref, user_id: int, name: str, ruling: Ruling) ->
         times = [attempt.at for attempt in facts.attempts(db, post.id, user_id)]
         credited_at = max((at for at in times if post.closes_at is None or at < post.closes_at), default=session.now)
     entry = facts.entry(db, post.id, user_id)
-    # A credit unlocked the solution, so once it is undone, solving afresh must not rank.
-    looked = entry.looked or (ruling is Ruling.UNDO and entry.credited_at is not None and not _solved(session, entry))
+    # A credit unlocked the solution, so once it is taken back, solving afresh must not rank.
+    looked = entry.looked or (credited_at is None and entry.credited_at is not None and not _solved(session, entry))
     facts.save_entry(db, replace(entry, credited_at=credited_at, struck=ruling is Ruling.STRIKE, looked=looked))
     scoring.regrade(session, post, [user_id])
     session.tell(post, news.Kind.CARD)
@@ -108,11 +111,11 @@ def report(session: Session, ref: Ref) -> Report:
 
 
 @writes
-def _to_review(session: Session, ref: Ref) -> tuple[Post, Files]:
+def _studied(session: Session, ref: Ref, *wanted: Asset) -> tuple[Post, Files]:
     post = access.inspected(session, ref).post
     if post.level is not Level.PROVED:
         raise InputError("Only a proved puzzle can be reviewed, since a solver has to know its rules.")
-    files = posts.assets(session.db, post.id, *GRID, Asset.PATH)
+    files = posts.assets(session.db, post.id, Asset.PATH, *wanted)
     if Asset.PATH not in files:
         waiting = "Its solving path is still being worked out. Try again in a few minutes."
         raise InputError(waiting if post.awaits_path else "Its solving path took too long to work out.")
@@ -120,5 +123,10 @@ def _to_review(session: Session, ref: Ref) -> tuple[Post, Files]:
 
 
 async def review(request: Request, ref: Ref) -> tuple[Post, studies.Review]:
-    post, files = await _to_review(request, ref)
+    post, files = await _studied(request, ref, *GRID)
     return post, await request.app.workers.uploads.run(request.actor.id, studies.review, files)
+
+
+async def walkthrough(request: Request, ref: Ref) -> bytes:
+    _, files = await _studied(request, ref, Asset.WALKTHROUGH)
+    return files[Asset.WALKTHROUGH]

@@ -115,10 +115,12 @@ async def rules(call: Call, name: str | None) -> Reply:
         embed.add_field(name="Options, for setters", value=joined(options, FIELD))
     if ruleset.credit:
         embed.set_footer(text=ruleset.credit)
-    picture = await call.app.workers.hints.run(call.actor.id, solved_sample, ruleset.id)
-    if picture is None:
+    example = await call.app.workers.hints.run(call.actor.id, solved_sample, ruleset.id)
+    if example is None:
         return Reply(embeds=[embed])
-    return Reply(embeds=[embed.set_image(url="attachment://example.png")], files={"example.png": picture})
+    if await archive.would_spoil(call, example.fingerprints):
+        return Reply("The example is an open puzzle on this server, so it shows once you have solved that.", [embed])
+    return Reply(embeds=[embed.set_image(url="attachment://example.png")], files={"example.png": example.picture})
 
 
 async def help_page(_: Call) -> Reply:

@@ -3,7 +3,7 @@
 import logging
 import sqlite3
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from io import BytesIO
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeAlias, cast
@@ -13,6 +13,7 @@ import discord
 
 from bot.faults import describe
 from bot.services.app import Actor, Request
+from bot.views import expiry
 from bot.views.text import MESSAGE, clip, plain
 from puzzles.errors import InputError
 from puzzles.formats.text import decode
@@ -26,6 +27,7 @@ _P = ParamSpec("_P")
 _log = logging.getLogger(__name__)
 
 DISCORD_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)
+_PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp")
 _LIFETIME = 14 * 60  # seconds, of a button that lives in memory
 
 Screen: TypeAlias = Callable[["Call"], Awaitable["Reply"]]
@@ -63,7 +65,9 @@ class Reply:
     def view(self) -> discord.ui.View:
         view = discord.ui.View(timeout=_LIFETIME)
         for button in self.buttons:
-            view.add_item(_Pressable(button))
+            view.add_item(item := _Pressable(button))
+            if not isinstance(button.action, str):
+                expiry.track(str(item.custom_id), view)
         if all(isinstance(button.action, str) for button in self.buttons):
             view.stop()  # `routes` answers these, so the library need not keep the view
         return view
@@ -82,7 +86,7 @@ class _Pressable(discord.ui.Button[discord.ui.View]):
 
 def route(name: str, *numbers: int, text: str = "") -> str:
     """The custom id that `routes` takes apart again. Posted cards hold these for good, so the form must not change."""
-    return ":".join(["gp", name, *map(str, numbers)]) + (f"|{text}" if text else "")
+    return ":".join([expiry.LASTING, name, *map(str, numbers)]) + (f"|{text}" if text else "")
 
 
 def pager(page: int, has_more: bool, action: Callable[[int], str | Screen]) -> list[Button]:
@@ -139,18 +143,29 @@ async def serve_form(
     await _guard(interaction, open_form)
 
 
+async def explain_if_expired(interaction: discord.Interaction) -> None:
+    if expiry.has_expired(interaction):
+        await _apologise(interaction, "That has expired, so nothing was counted. Open it again, and send it once more.")
+
+
 async def _show(acknowledge: Callable[[], Awaitable[Any]], screen: Screen, call: Call) -> None:
     await acknowledge()  # first, so that an expired interaction costs nothing
     await call.bot.gate.file_through()  # behind all those who have yet to be acknowledged
-    reply = await screen(call)
-    if max(map(len, reply.files.values()), default=0) > call.interaction.filesize_limit:
-        raise InputError("The result is too large for Discord. Whoever runs the bot can take it from a backup.")
+    reply = _within(await screen(call), call.interaction.filesize_limit)
+    await call.bot.gate.file_through()  # one commit frees many at once
     await call.interaction.edit_original_response(
         content=clip(reply.text, MESSAGE) or None,
         embeds=reply.embeds,
         attachments=reply.attachments(),
         view=reply.view(),
     )
+
+
+def _within(reply: Reply, limit: int) -> Reply:
+    """One file that is too large must not take the rest of the reply with it."""
+    files = {name: data for name, data in reply.files.items() if len(data) <= limit}
+    notes = [f"{name} is too large for Discord, so it is left out." for name in reply.files if name not in files]
+    return replace(reply, text="\n".join(filter(None, [reply.text, *notes])), files=files)
 
 
 async def _guard(interaction: discord.Interaction, work: Callable[[Call], Awaitable[None]]) -> None:
@@ -198,6 +213,14 @@ async def download(attachment: discord.Attachment, limit: int) -> bytes:
         raise InputError("Discord would not hand over that file. Nothing was counted, so attach it again.") from None
 
 
+def is_picture(attachment: discord.Attachment) -> bool:
+    return attachment.filename.lower().endswith(_PICTURE_ENDINGS)
+
+
 async def text_of(typed: str | None, attachment: discord.Attachment | None) -> str:
     """The file comes first: what was pasted beside it is most likely the same link, cut off."""
-    return decode(await download(attachment, MAX_TEXT_BYTES)) if attachment else typed or ""
+    if attachment and not is_picture(attachment):
+        return decode(await download(attachment, MAX_TEXT_BYTES))
+    if attachment and not typed:
+        raise InputError("I cannot read a grid from a picture. Send its code or its link instead.")
+    return typed or ""

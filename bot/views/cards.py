@@ -59,16 +59,16 @@ def _fields(card: Card) -> list[tuple[str, str, bool]]:
         ("Theme", plain(post.theme, 250), True),
         ("Series", series, True),
         ("Tags", plain(", ".join(post.tags), 250), True),
-        (
-            "Difficulty",
-            f"{post.difficulty_label.capitalize()} ({post.difficulty:.1f}/10)" if post.difficulty else "",
-            True,
-        ),
+        ("Difficulty", difficulty(post).capitalize(), True),
         ("Solvers' ratings", rated or "", True),
         ("Time standards", f"||{', '.join(standards)}||" if post.standards else "", True),
         ("Tested by", joined(map(plain, card.testers), 250, ", "), True),
         ("Closed" if post.state is State.CLOSED else "Closes", moment(post.closes_at) if post.closes_at else "", True),
     ]
+
+
+def difficulty(post: Post) -> str:
+    return f"{post.difficulty_label} ({post.difficulty:.1f}/10)" if post.difficulty else ""
 
 
 def _buttons(card: Card) -> list[Button]:

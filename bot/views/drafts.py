@@ -9,14 +9,13 @@ from bot.services import drafts, publishing
 from bot.services.access import Ref
 from bot.services.drafts import LONG_LENGTHS, Details, Preview
 from bot.views import cards
-from bot.views.call import Button, Call, Reply, download, route, text_of
+from bot.views.call import Button, Call, Reply, download, is_picture, route, text_of
 from bot.views.forms import Form, attached
 from bot.views.text import DESCRIPTION, FIELD, joined, mention, moment, named, plain
 from db.posts import Asset, Level, Post, State
 from puzzles.errors import InputError
 from renders.uploads import MAX_PICTURE_BYTES
 
-_PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp")
 _LONGEST_CODE = 400
 
 
@@ -29,7 +28,7 @@ async def upload(
     draft: str | None = None,
 ) -> Reply:
     await drafts.require_setter(call)
-    if file and not picture and file.filename.lower().endswith(_PICTURE_ENDINGS):
+    if file and not picture and is_picture(file):
         file, picture = None, file
     await call.interaction.edit_original_response(content="Reading and proving it. A hard one can take a minute\u2026")
     sent = replace(sent, text=await text_of(sent.text, file))
@@ -60,7 +59,7 @@ def _preview_reply(shown: Preview) -> Reply:
         "Code": cards.spoiled_codes(post),
         "Recipe": plain(findings.recipe, 200),
         "Solvers are told": plain(post.instructions, 900),
-        "Please check": joined((f"\u26a0 {plain(warning, 500)}" for warning in findings.warnings), FIELD),
+        "Please check": joined((f"\u26a0 {plain(warning, 500)}" for warning in _warnings(shown)), FIELD),
     }
     for name, value in fields.items():
         if value:
@@ -71,6 +70,15 @@ def _preview_reply(shown: Preview) -> Reply:
             files[name] = shown.files[asset]
             embed.set_image(url=f"attachment://{name}")
     return Reply(_status(post), [puzzle, answer], files, _preview_buttons(shown))
+
+
+def _warnings(shown: Preview) -> list[str]:
+    post, warnings = shown.post, list(shown.findings.warnings)
+    if not post.rules_text:
+        warnings.append("It has no rules text. Add one with /setter edit.")
+    if post.codes and not post.instructions:
+        warnings.append("Solvers are not told how to read the code. Add instructions with /setter edit.")
+    return warnings
 
 
 def _status(post: Post) -> str:

@@ -48,17 +48,18 @@ def _terms(offered: Offer) -> str:
 
 def _choices(offered: Offer) -> list[Button]:
     post, buttons = offered.post, []
-    spent = offered.left == 0
+    spent, begun = offered.left == 0, offered.paid_for(offered.request)
     if offered.progress:
         buttons.append(Button("Take a hint", partial(take, ref=post.id, progress=offered.progress), _PRIMARY, spent))
     elif offered.can_compute:
-        begun = offered.paid_for(offered.request) is not None
-        label = "Go on with my hint (free)" if begun else "Take a hint"
-        buttons.append(Button(label, route("take", post.id), _PRIMARY, spent and not begun))
+        if begun:
+            buttons.append(Button("Go on with my hint (free)", route("rung", begun.id, begun.rung), _PRIMARY))
+        else:
+            buttons.append(Button("Take a hint", route("take", post.id, len(offered.had)), _PRIMARY, spent))
         buttons.append(Button("From my drawing", route("progress", post.id)))
     if (index := offered.next_of_setters) is not None:
         buttons.append(Button(f"Setter's hint {index + 1}", route("ladder", post.id, index), _PRIMARY, spent))
-    recent = list(enumerate(offered.had, 1))[-5:]
+    recent = [(number, hint) for number, hint in enumerate(offered.had, 1) if hint != begun][-5:]
     return buttons + [Button(f"See hint {number}", route("rung", hint.id, hint.rung)) for number, hint in recent]
 
 
@@ -71,8 +72,8 @@ async def progress_form(call: Call, ref: Ref) -> Form:
     return form
 
 
-async def take(call: Call, ref: Ref, progress: Progress | None = None) -> Reply:
-    result = await hints.take(call, ref, progress)
+async def take(call: Call, ref: Ref, had: int | None = None, progress: Progress | None = None) -> Reply:
+    result = await hints.take(call, ref, progress, had)
     return _reply(result) if isinstance(result, Shown) else outcome_reply(result)
 
 

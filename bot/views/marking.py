@@ -87,11 +87,15 @@ def _solve_line(solve: Solve, name: str | None) -> str:
 async def review(call: Call, ref: Ref) -> Reply:
     post, found = await marking.review(call, ref)
     embed = cards.heading(post).set_image(url="attachment://review.png")
-    embed.description = f"{count(found.steps, 'step')}. Difficulty: {post.difficulty_label} ({post.difficulty:.1f}/10)."
+    rating = f"Difficulty: {cards.difficulty(post)}." if post.difficulty else "Time ran out before the end of its path."
+    embed.description = f"{count(found.steps, 'step')}. {rating}"
     embed.add_field(name="Break-in", value=plain(found.break_in) or "None.", inline=False)
     embed.add_field(name="Hardest step", value=plain(found.hardest) or "None.", inline=False)
     spare = joined(found.redundant, FIELD, ", ") or "None was found."
     embed.add_field(name="Clues that could each be dropped", value=spare, inline=False)
-    return Reply(
-        embeds=[embed], files={"review.png": found.picture}, buttons=[Button("Walkthrough", route("solution", post.id))]
-    )
+    button = Button("Walkthrough", route("walkthrough", post.id))
+    return Reply(embeds=[embed], files={"review.png": found.picture}, buttons=[button])
+
+
+async def walkthrough(call: Call, ref: Ref) -> Reply:
+    return Reply(files={"walkthrough.gif": await marking.walkthrough(call, ref)})

@@ -22,6 +22,7 @@ _log = logging.getLogger(__name__)
 _RECENT_MESSAGES = 100
 _THREAD_FAULTS = {
     30033: "That thread is full: Discord allows 1,000 members.",
+    50001: "You and I both need to be able to see the puzzle channel, for me to add you to its thread.",
     160006: "This server has as many active threads as Discord allows. Try again once some have been archived.",
 }
 
@@ -101,7 +102,9 @@ async def announce(client: discord.Client, sent: Bulletin) -> None:
         lines.append(f"{named(post.name)} has closed, with {count(sent.card.solves, 'solve')}.{code}")
     if lines:
         files = Reply(files={"SPOILER_solution.png": sent.solution} if has_closed and sent.solution else {})
-        await _channel(client, post).send("\n".join(lines), files=files.attachments(), nonce=f"news-{sent.last_id}")
+        await _channel(client, post).send(
+            "\n".join(lines), files=files.attachments(), nonce=f"news-{sent.last_id}", suppress_embeds=True
+        )
 
 
 async def tell_setter(client: discord.Client, post: Post, problem: str) -> None:

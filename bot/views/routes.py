@@ -8,6 +8,7 @@ import discord
 
 from bot.views import admin, browsing, drafts, hints, marking, solving
 from bot.views.call import serve, serve_form, serve_in_place
+from bot.views.expiry import LASTING
 
 _ROUTES: dict[str, tuple[Callable[..., Awaitable[None]], Callable[..., Awaitable[object]]]] = {
     "start": (serve, solving.start),
@@ -28,6 +29,7 @@ _ROUTES: dict[str, tuple[Callable[..., Awaitable[None]], Callable[..., Awaitable
     "keyed": (serve_form, drafts.keyed_form),
     "code-only": (serve_form, drafts.code_only_form),
     "edit-hints": (serve_form, drafts.ladder_form),
+    "walkthrough": (serve, marking.walkthrough),
     "discard": (serve, marking.confirm_retract),
     "retract": (serve_in_place, marking.retract),
     "audit": (serve_in_place, admin.audit),
@@ -36,7 +38,7 @@ _ROUTES: dict[str, tuple[Callable[..., Awaitable[None]], Callable[..., Awaitable
     "ask-erase": (serve_in_place, admin.confirm_erase),
     "erase": (serve_in_place, admin.erase),
 }
-_TEMPLATE = rf"gp:(?P<name>{'|'.join(_ROUTES)})(?P<numbers>(?::[0-9]{{1,15}})*)(?:\|(?P<text>.+))?"
+_TEMPLATE = rf"{LASTING}:(?P<name>{'|'.join(_ROUTES)})(?P<numbers>(?::[0-9]{{1,15}})*)(?:\|(?P<text>.+))?"
 
 
 class LastingButton(discord.ui.DynamicItem[discord.ui.Button[discord.ui.View]], template=_TEMPLATE):

@@ -17,7 +17,7 @@ from db.posts import Asset, Level, Post
 from db.solves import Solve, Unranked
 from puzzles.formats.penpa import HOW_TO_SHARE
 
-_LONGEST_LINK = 1900  # two of them fit in one embed
+_LONGEST_LINK = 1800  # two of them fit in one embed, with the words round them
 _RULES_ALWAYS_SHOWN = 2500  # a card full of details may cut longer ones short
 _UNRANKED = {
     Unranked.SETTER: "Setters are not ranked on their own puzzles.",

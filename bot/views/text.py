@@ -11,8 +11,9 @@ from bot.services.times import SECOND
 MESSAGE, DESCRIPTION, FIELD, TITLE, CHOICE = 2000, 4096, 1024, 256, 100
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f\u202a-\u202e\u2066-\u2069]")
+_ADDRESS = r"\bhttps?://[a-zA-Z0-9][a-zA-Z0-9_./~%?=&#+-]+"  # Discord would take a backslash as part of it
 # The library's own escape backtracks badly on a text of brackets. `#12` is no heading, and stays as it is.
-_MARKDOWN = re.compile(r"[\\*_~|`\[\]]|(?<=\])\(|^[>-]|^#(?![0-9])", re.MULTILINE)
+_MARKDOWN = re.compile(rf"(?P<address>{_ADDRESS})|[\\*_~|`\[\]]|(?<=\])\(|^[>-]|^#(?![0-9])", re.MULTILINE)
 _TAG = re.compile(r"<(?=[@#:/]|[at]:|id:)")
 
 
@@ -33,7 +34,7 @@ def isolated(text: str) -> str:
 
 def plain(text: str, limit: int = FIELD) -> str:
     """It shows as typed: no markdown, no mention and no masked link."""
-    escaped = _MARKDOWN.sub(r"\\\g<0>", isolated(text))
+    escaped = _MARKDOWN.sub(lambda found: found["address"] or f"\\{found[0]}", isolated(text))
     return clip(_TAG.sub("<\u200b", escape_mentions(escaped)), limit)
 
 

@@ -79,3 +79,12 @@ async def test_answers_at_once_count_once_and_cannot_outrun_the_cooldown(world):
     assert len(world.announcements()) <= 2
     assert announced.count("is the first") == 1
     assert "20 solves" in text(world.card(1))
+
+
+async def test_every_code_that_a_setter_can_give_can_be_sent(world):
+    sam, screenshot = world.setter, ("grid.PNG", b"\x89PNG")
+    await sam.post_code("ONE")
+    assert "looks like a link" in await sam.says("setter code", puzzle="1", code="https://example.org/")
+    await sam.run("setter code", puzzle="1", code="two | three")
+    assert "from a picture" in await world.ann.says("submit", puzzle="1", file=screenshot)
+    assert "**100** points" in await world.ann.says("submit", puzzle="1", answer="three", file=screenshot)

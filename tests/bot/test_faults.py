@@ -116,3 +116,20 @@ async def test_a_members_requests_are_limited_and_a_bug_logs_no_answer(tmp_path,
         assert "it has been logged" in await world.ann.submit(1, "S3CR3T")
     assert "KeyError" in caplog.text
     assert "S3CR3T" not in caplog.text
+
+
+async def test_a_solving_path_that_a_restart_cuts_short_is_worked_out_afterwards(world):
+    await world.app.workers.background.close()
+    await world.setter.post("masyu")
+    assert "still being worked out" in await world.setter.says("setter review", puzzle="1")
+    await world.restart()
+    assert "Break-in" in await world.setter.says("setter review", puzzle="1")
+
+
+async def test_a_form_that_was_open_during_a_restart_says_so(world):
+    ann = world.ann
+    await world.setter.post_code("ONE")
+    form = await ann.press(world.card(1), "Submit")
+    await world.restart()
+    assert "has expired" in text(await ann.fill(form, answer="one"))
+    assert "Correct" in text(await ann.fill(await ann.press(world.card(1), "Submit"), answer="one"))

@@ -1,6 +1,14 @@
+from functools import partial
+from unittest.mock import AsyncMock
+
+from bot.jobs import studies
+from bot.jobs.stored import GRID
+from bot.services import background
+from db import posts
 from puzzles.formats.opening import open_source
 from puzzles.marks import differences, drawn
-from tests.bot.world import buttons, drawing, field, first_marks, links_in, sample, shown, text
+from solvers.hints import Path
+from tests.bot.world import buttons, drawing, field, first_marks, links_in, sample, shown, text, wrong_code
 
 
 async def climb(member, hint):
@@ -92,9 +100,41 @@ async def test_a_setter_writes_a_ladder_limits_hints_and_turns_them_off(world):
     assert "**70** points" in await ann.submit(1, "one")
 
 
-async def test_the_setter_gets_a_review_and_a_walkthrough(world):
+async def test_a_review_has_a_walkthrough_and_an_unfinished_path_rates_nothing(world, monkeypatch):
     await world.setter.upload("masyu")
     review = await world.setter.run("setter review", puzzle="D1")
     assert field(review, "Break-in").startswith("Step ")
     assert field(review, "Hardest step").startswith("Step ")
     assert world.files(await world.setter.press(review, "Walkthrough"))["walkthrough.gif"].startswith(b"GIF89a")
+    review = await world.admin.run("setter review", puzzle="D1")
+    assert "walkthrough.gif" in world.files(await world.admin.press(review, "Walkthrough"))
+
+    monkeypatch.setattr(studies, "solve_path", lambda *_: Path((), complete=False))
+    files = await world.app.db.read(lambda db: posts.assets(db, 1, *GRID))
+    await world.app.db.write(partial(background._save_study, 1, files, studies.study(files)))
+    assert "Time ran out" in await world.setter.says("setter review", puzzle="D1")
+    assert "Difficulty" not in await world.setter.says("puzzle show", puzzle="D1")
+
+
+async def test_an_old_offer_never_charges_again(world):
+    ann = world.ann
+    await world.setter.post("masyu")
+    offers = [await ann.run("hint", puzzle="1") for _ in range(2)]
+    first = await ann.press(offers[0], "Take a hint")
+    going_on = await ann.run("hint", puzzle="1")
+    await climb(ann, first)
+    await ann.press(offers[1], "Take a hint")
+    await ann.press(going_on, "Go on with my hint (free)")
+    assert "You have had 1 hint." in await ann.says("hint", puzzle="1")
+
+
+async def test_a_hint_that_cannot_finish_costs_nothing_and_none_is_worked_out_during_a_wait(world, monkeypatch):
+    ann, lane = world.ann, world.app.workers.hints
+    code = await world.setter.post("masyu")
+    offers = [await ann.run("hint", puzzle="1", **given) for given in ({}, {"progress": drawing("masyu")})]
+    monkeypatch.setattr(lane, "_outcome", AsyncMock(side_effect=TimeoutError))
+    assert "took too long, and nothing was counted" in text(await ann.press(offers[0], "Take a hint"))
+    await ann.submit(1, wrong_code(code))
+    assert "there is a wait" in text(await ann.press(offers[1], "Take a hint"))
+    await world.wait(10)
+    assert "**95** points, after 1 wrong answer" in await ann.submit(1, code)

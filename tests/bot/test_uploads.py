@@ -198,3 +198,20 @@ async def test_rules_and_help(world):
     assert all(
         f"`/{command.name}" in help_text for command in world.env.bot.tree.get_commands() if command.name != "help"
     )
+
+
+async def test_a_new_code_keeps_a_drafts_rules_and_its_testers_work(world):
+    sam = world.setter
+    draft = await sam.draft("ONE")
+    again = await sam.run("upload", puzzle="https://example.org/other", code="TWO", draft=draft)
+    assert field(again, "Please check").count("\u26a0") == 2
+    assert "no rules text" not in text(again)
+    assert "needs a title" in await sam.says("upload", puzzle="https://example.org/", code="1", title="-")
+
+    preview = await sam.upload("masyu")
+    await sam.run("setter tester", puzzle="D2", member=world.ann)
+    await world.ann.submit("D2", code_in(preview))
+    await sam.run("setter edit", puzzle="D2", recipe="turns rows 1,2")
+    assert "1 solved" in await sam.says("setter report", puzzle="D2")
+    await sam.upload("lits", draft="D2")
+    assert "0 solved" in await sam.says("setter report", puzzle="D2")

@@ -51,6 +51,10 @@ async def test_solves_are_credited_and_struck_by_hand_and_a_puzzle_is_retracted(
     await sam.run("setter solve", puzzle="1", member=bob, action="undo")
     assert "You are 2nd of 2" in await bob.says("leaderboard")
 
+    for action in ("credit", "strike", "undo"):
+        await sam.run("setter solve", puzzle="1", member=world.cat, action=action)
+    assert "unranked" in await world.cat.submit(1, "one")
+
     card = world.card(1)
     await sam.press(await sam.run("setter retract", puzzle="1"), "Retract it")
     await world.wait(10)

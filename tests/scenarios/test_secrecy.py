@@ -1,5 +1,7 @@
 """A member tries every command, button and autocomplete on what is not theirs to see."""
 
+from dataclasses import replace
+
 import discord
 import pytest
 
@@ -9,7 +11,7 @@ from puzzles.formats.penpa import write_penpa
 from puzzles.samples import sample_text
 from tests.bot.world import code_in, drawing, reference_of, sample, shown, text
 
-_WITH_A_RUNG = ("ladder", "rung")
+_WITH_A_NUMBER = ("take", "ladder", "rung")
 _WITHOUT_A_PUZZLE = ("board", "audit", "hide", "my-data", "ask-erase", "erase")
 
 
@@ -29,7 +31,7 @@ async def try_everything(world, member, reference, post_id, code):
     channel = world.env.bot.get_channel(world.channel.id)
     for name in sorted(_ROUTES.keys() - {*_WITHOUT_A_PUZZLE, "start"}):
         view = discord.ui.View().add_item(
-            discord.ui.Button(label="Try", custom_id=route(name, post_id, *[0] * (name in _WITH_A_RUNG)))
+            discord.ui.Button(label="Try", custom_id=route(name, post_id, *[0] * (name in _WITH_A_NUMBER)))
         )
         view.stop()
         with world.env.time_context():
@@ -100,11 +102,24 @@ async def test_someone_elses_clues_cannot_be_uploaded_to_see_their_solution(worl
     rows = (". . * . o . . .", "* . * . o . . .", ". . . . o . . .")
     altered = [sample_text("masyu").replace(rows[0], row).encode() for row in rows[1:]]
     copies = [{"puzzle": write_penpa(puzzle)}, *({"file": ("a.toml", file)} for file in altered)]
+    flipped = tuple(clue._replace(cell=(puzzle.rows - 1 - clue.cell[0], clue.cell[1])) for clue in puzzle.clues)
+    copies.append({"puzzle": write_penpa(replace(puzzle, clues=flipped))})
     for copy in [*copies, {"puzzle": write_penpa(puzzle), "options": "full=true"}]:
         reply = await rival.run("upload", **copy)
         assert "Someone else has already uploaded" in text(reply)
         assert not shown(reply).attachments
     assert "exactly one solution" in text(await (await world.another_server()).setter.upload("masyu"))
+
+
+async def test_neither_an_upload_nor_the_rules_confirm_an_open_puzzles_solution(world):
+    code = await world.setter.post("masyu")
+    puzzle, solution = sample("masyu")
+    guess = write_penpa(replace(puzzle, clues=()), solution)
+    assert "Keyed" in await world.member("Rival", world.setters).says("upload", puzzle=guess, level="keyed")
+
+    assert not world.files(await world.ann.run("rules", genre="masyu"))
+    await world.ann.submit(1, code)
+    assert "example.png" in world.files(await world.ann.run("rules", genre="masyu"))
 
 
 async def test_roles_decide_who_uploads_solves_and_administers(world):
