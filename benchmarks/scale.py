@@ -16,11 +16,13 @@ from benchmarks.rig.members import Posted, post_sample, submission
 from benchmarks.rig.process import BotProcess, open_rig
 from bot.services import archive, standings
 from bot.services.standings import Kind
+from bot.views.call import route
 from db.posts import Search
 
 _SIZES = (Size(1_000, 5_000, 100_000), Size(10_000, 50_000, 1_000_000))
 _REPEATS = 15
-_SOAK_STAGES, _STAGE_REQUESTS, _STAGE_SECONDS, _SENDERS = 5, 4_000, 60, 8
+_FORMS = 4_000
+_SOAK_STAGES, _STAGE_REQUESTS, _STAGE_SECONDS, _SENDERS = 5, 3_000, 60, 8
 
 
 @dataclass(frozen=True)
@@ -101,7 +103,7 @@ async def _soak(bot: BotProcess, size: Size, post: Posted, asks: list[_Ask]) -> 
         submission(post.reference, post.code),
         submission(post.reference, post.drawing),
         payloads.command("puzzle show", {"puzzle": post.reference}),
-        payloads.command("submit", {"puzzle": post.reference}),  # a form that is never sent
+        payloads.press(route("play", post.id)),
     ]
     actions = usual * 20 + [ask.action for ask in asks]
     done, rows = 0, [(0, f"{bot.megabytes():.0f}", _workers(bot))]
@@ -115,6 +117,9 @@ async def _soak(bot: BotProcess, size: Size, post: Posted, asks: list[_Ask]) -> 
     for _ in range(_SOAK_STAGES):
         await asyncio.gather(*(send(done + _STAGE_REQUESTS, monotonic() + _STAGE_SECONDS) for _ in range(_SENDERS)))
         rows.append((f"{done:,}", f"{bot.megabytes():.0f}", _workers(bot)))
+    for member in random.sample(range(size.members), _FORMS):  # each is kept until it expires
+        await bot.discord.ask(FIRST_MEMBER + member, payloads.press(route("submit", post.id)))
+    rows.append((f"and {_FORMS:,} forms left open", f"{bot.megabytes():.0f}", _workers(bot)))
     table("Resident memory", ("After mixed requests", "The bot (MB; aim: under 300)", "Largest worker (MB)"), rows)
 
 
