@@ -42,10 +42,8 @@ def _completer(suggest: Callable[[Call, str], Awaitable[Iterable[_Suggestion]]])
         except Exception as error:
             _log.error("Autocomplete failed: %s", describe(error))
             return []
-        choices = [
-            Choice(name=clip(isolated(label), CHOICE), value=value) for label, value in found if len(value) <= CHOICE
-        ]
-        return choices[: archive.CHOICES]
+        choices = (Choice(name=clip(isolated(label), CHOICE), value=value) for label, value in found)
+        return [choice for choice in choices if choice.name and len(choice.value) <= CHOICE][: archive.CHOICES]
 
     return complete
 

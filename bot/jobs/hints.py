@@ -13,7 +13,7 @@ from bot.jobs.drawings import Judged, judge_link, judge_marks, read_drawing, try
 from bot.jobs.stored import Files, layers_of, marks_of, open_key, open_penpa, open_proved, pack
 from bot.jobs.walkthrough import step_overlay
 from db.posts import Asset
-from puzzles.formats.penpa import Key, write_penpa
+from puzzles.formats.penpa import Key, PenpaLink, write_penpa
 from puzzles.marks import Marks
 from puzzles.puzzle import Puzzle
 from puzzles.verdicts import missing, needed_layers, shown_marks
@@ -120,14 +120,19 @@ def _find_by_key(key: Key, progress: str | None, had: list[_Body]) -> Found:
         if mistakes := key.mistakes(link):
             words = [_MISTAKE, f"{mistakes[0].text} There may be others."]
             body = hint_body(Kind.KEY_MISTAKE, words, link=progress, cells=mistakes[0].cells)
-            finished = len(key.reveal(link)) <= min(len(mistakes), _MISPLACED_WHEN_FINISHED)
-            return Found(body, judged if finished else None)
+            return Found(body, judged if _fills_key(key, link, len(mistakes)) else None)
     marks = key.reveal(link, () if link else {mark for body in had for mark in body["ids"]})
     if not marks:
         return Found(None)
     words = ["\n".join(mark.text for mark in marks)]
     cells = [cell for mark in marks for cell in mark.cells]
     return Found(hint_body(Kind.REVEAL, words, link=progress, cells=cells, ids=[mark.id for mark in marks]))
+
+
+def _fills_key(key: Key, link: PenpaLink, mistakes: int) -> bool:
+    """It has about as many marks as the key or, since a key may offer a choice of answers, lacks next to none."""
+    made, wanted = (sum(map(len, vars(sheet.answer).values())) for sheet in (key.reading(link), key.solution_sheet()))
+    return made >= _FINISHED_SHARE * wanted or len(key.reveal(link)) <= min(mistakes, _MISPLACED_WHEN_FINISHED)
 
 
 def show_rung(files: Files, hint: str, rung: int) -> Rung:

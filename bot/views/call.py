@@ -65,9 +65,7 @@ class Reply:
     def view(self) -> discord.ui.View:
         view = discord.ui.View(timeout=_LIFETIME)
         for button in self.buttons:
-            view.add_item(item := _Pressable(button))
-            if not isinstance(button.action, str):
-                expiry.track(str(item.custom_id), view)
+            view.add_item(_Pressable(button))
         if all(isinstance(button.action, str) for button in self.buttons):
             view.stop()  # `routes` answers these, so the library need not keep the view
         return view
@@ -138,7 +136,9 @@ async def serve_form(
     """A form cannot follow a defer, so `build` has to be quick."""
 
     async def open_form(call: Call) -> None:
-        await interaction.response.send_modal(await build(call, *args, **kwargs))
+        form = await build(call, *args, **kwargs)
+        expiry.track(call.bot, form)
+        await interaction.response.send_modal(form)
 
     await _guard(interaction, open_form)
 
@@ -153,11 +153,12 @@ async def _show(acknowledge: Callable[[], Awaitable[Any]], screen: Screen, call:
     await call.bot.gate.file_through()  # behind all those who have yet to be acknowledged
     reply = _within(await screen(call), call.interaction.filesize_limit)
     await call.bot.gate.file_through()  # one commit frees many at once
+    expiry.track(call.bot, view := reply.view())
     await call.interaction.edit_original_response(
         content=clip(reply.text, MESSAGE) or None,
         embeds=reply.embeds,
         attachments=reply.attachments(),
-        view=reply.view(),
+        view=view,
     )
 
 

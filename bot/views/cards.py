@@ -41,7 +41,7 @@ def card_reply(card: Card) -> Reply:
 
 def heading(post: Post) -> discord.Embed:
     embed = discord.Embed(title=plain(post.name, TITLE), colour=COLOUR)
-    byline = f"{isolated(post.genre)} by {isolated(post.author)}" if post.author else isolated(post.genre)
+    byline = " by ".join(filter(None, [isolated(post.genre) or "Puzzle", isolated(post.author)]))
     return embed.set_author(name=clip(byline, TITLE))
 
 

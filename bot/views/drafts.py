@@ -76,6 +76,8 @@ def _warnings(shown: Preview) -> list[str]:
     post, warnings = shown.post, list(shown.findings.warnings)
     if not post.rules_text:
         warnings.append("It has no rules text. Add one with /setter edit.")
+    if len(post.rules_text) == LONG_LENGTHS["rules_text"] and post.rules_text.endswith("\u2026"):
+        warnings.append("Its rules text was too long, and its end was cut off. Shorten it with /setter edit.")
     if post.codes and not post.instructions:
         warnings.append("Solvers are not told how to read the code. Add instructions with /setter edit.")
     return warnings

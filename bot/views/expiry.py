@@ -6,16 +6,19 @@ import discord
 
 LASTING = "gp"  # starts the custom id of each button that `routes` answers
 
-_owners: WeakValueDictionary[str, discord.ui.View | discord.ui.Modal] = WeakValueDictionary()
+# By client too, since one that has closed may linger in the process.
+_owners: WeakValueDictionary[tuple[int, str], discord.ui.View | discord.ui.Modal] = WeakValueDictionary()
 
 
-def track(custom_id: str, owner: discord.ui.View | discord.ui.Modal) -> None:
-    _owners[custom_id] = owner
+def track(client: discord.Client, owner: discord.ui.View | discord.ui.Modal) -> None:
+    for item in [owner] if isinstance(owner, discord.ui.Modal) else owner.children:
+        if not (custom_id := getattr(item, "custom_id", LASTING)).startswith(LASTING):
+            _owners[id(client), custom_id] = owner
 
 
 def has_expired(interaction: discord.Interaction) -> bool:
     custom_id = str(interaction.data.get("custom_id", "")) if interaction.data else ""
-    if not custom_id or custom_id.startswith(f"{LASTING}:") or interaction.response.is_done():
+    if not custom_id or custom_id.startswith(LASTING) or interaction.response.is_done():
         return False
-    owner = _owners.get(custom_id)
+    owner = _owners.get((id(interaction.client), custom_id))
     return owner is None or owner.is_finished()

@@ -6,7 +6,6 @@ from typing import Any, TypeVar
 import discord
 from discord.ui import FileUpload, Item, Label, Modal, Select, TextInput
 
-from bot.views import expiry
 from bot.views.call import Screen, serve, serve_in_place
 from bot.views.text import clip
 
@@ -23,7 +22,6 @@ class Form(Modal):
 
     def __init__(self, title: str, *, in_place: bool = False) -> None:
         super().__init__(title=clip(title, 45), timeout=_LIFETIME)
-        expiry.track(self.custom_id, self)
         self._serve = serve_in_place if in_place else serve
 
     def text(

@@ -27,7 +27,7 @@ def clip(text: str, limit: int) -> str:
 
 def isolated(text: str) -> str:
     """For places that show no markdown. Right-to-left text cannot reorder what stands round it."""
-    text = _CONTROLS.sub("", text)
+    text = _CONTROLS.sub("", text).strip()  # Discord refuses a field or a choice that is only spaces
     start = next((i for i, char in enumerate(text) if unicodedata.bidirectional(char) in ("R", "AL")), None)
     return text if start is None else f"{text[:start]}\u2068{text[start:]}\u2069"
 

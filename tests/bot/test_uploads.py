@@ -189,6 +189,15 @@ async def test_hostile_text_pings_nobody_and_overflows_nothing(world):
     assert [each["allowed_mentions"]["parse"] for each in posted] == [[], []]
 
 
+async def test_text_that_shows_as_nothing_makes_no_empty_field_or_choice(world):
+    nothing = "\u202e \u202e"
+    await world.setter.post_code("ONE", rules=nothing, author=nothing)
+    await world.setter.run("setter edit", puzzle="1", notes=nothing, series=nothing)
+    (card,) = world.card(1).embeds
+    assert (card.author.name, [each.name for each in card.fields]) == ("Puzzle", ["Solution code"])
+    assert await world.ann.offered("puzzle list", "series") == []
+
+
 async def test_rules_and_help(world):
     rules = await world.ann.run("rules", genre="Yin Yang")
     assert "example.png" in world.files(rules)
@@ -215,3 +224,14 @@ async def test_a_new_code_keeps_a_drafts_rules_and_its_testers_work(world):
     assert "1 solved" in await sam.says("setter report", puzzle="D2")
     await sam.upload("lits", draft="D2")
     assert "0 solved" in await sam.says("setter report", puzzle="D2")
+
+
+async def test_a_full_keyed_drawing_sent_for_a_hint_is_a_submission_however_wrong(world):
+    link = marked_link(replace(open_source(unnamed(drawing("lits"))).sheet, rules="Long. " * 600))
+    preview = await world.setter.run("upload", puzzle=link)
+    assert "its end was cut off" in text(preview)
+    await world.setter.press(preview, "Publish")
+    solution = sample("lits")[1]
+    moved = dict.fromkeys([*list(drawn(solution))[5:], *(spot for spot in solution if not solution[spot])], 1)
+    offer = await world.ann.run("hint", puzzle="1", progress=drawing("lits", moved))
+    assert "not correct" in text(await world.ann.press(offer, "Take a hint"))
