@@ -137,7 +137,7 @@ async def serve_form(
 
     async def open_form(call: Call) -> None:
         form = await build(call, *args, **kwargs)
-        expiry.track(call.bot, form)
+        expiry.track_form(call.bot, call.actor.id, form)
         await interaction.response.send_modal(form)
 
     await _guard(interaction, open_form)
@@ -153,7 +153,7 @@ async def _show(acknowledge: Callable[[], Awaitable[Any]], screen: Screen, call:
     await call.bot.gate.file_through()  # behind all those who have yet to be acknowledged
     reply = _within(await screen(call), call.interaction.filesize_limit)
     await call.bot.gate.file_through()  # one commit frees many at once
-    expiry.track(call.bot, view := reply.view())
+    expiry.track_view(call.bot, view := reply.view())
     await call.interaction.edit_original_response(
         content=clip(reply.text, MESSAGE) or None,
         embeds=reply.embeds,

@@ -8,12 +8,20 @@ LASTING = "gp"  # starts the custom id of each button that `routes` answers
 
 # By client too, since one that has closed may linger in the process.
 _owners: WeakValueDictionary[tuple[int, str], discord.ui.View | discord.ui.Modal] = WeakValueDictionary()
+_latest_forms: WeakValueDictionary[int, discord.ui.Modal] = WeakValueDictionary()
 
 
-def track(client: discord.Client, owner: discord.ui.View | discord.ui.Modal) -> None:
-    for item in [owner] if isinstance(owner, discord.ui.Modal) else owner.children:
+def track_form(client: discord.Client, user_id: int, form: discord.ui.Modal) -> None:
+    """Discord never says that a form was dismissed, so a member's new one ends their last."""
+    if last := _latest_forms.get(user_id):
+        last.stop()
+    _latest_forms[user_id] = _owners[id(client), form.custom_id] = form
+
+
+def track_view(client: discord.Client, view: discord.ui.View) -> None:
+    for item in view.children:
         if not (custom_id := getattr(item, "custom_id", LASTING)).startswith(LASTING):
-            _owners[id(client), custom_id] = owner
+            _owners[id(client), custom_id] = view
 
 
 def has_expired(interaction: discord.Interaction) -> bool:

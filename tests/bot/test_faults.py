@@ -126,10 +126,12 @@ async def test_a_solving_path_that_a_restart_cuts_short_is_worked_out_afterwards
     assert "Break-in" in await world.setter.says("setter review", puzzle="1")
 
 
-async def test_a_form_that_was_open_during_a_restart_says_so(world):
+async def test_a_form_that_a_restart_or_a_later_form_has_ended_says_so(world):
     ann = world.ann
     await world.setter.post_code("ONE")
     form = await ann.press(world.card(1), "Submit")
     await world.restart()
     assert "has expired" in text(await ann.fill(form, answer="one"))
-    assert "Correct" in text(await ann.fill(await ann.press(world.card(1), "Submit"), answer="one"))
+    earlier, later = [await ann.press(world.card(1), "Submit") for _ in range(2)]
+    assert "has expired" in text(await ann.fill(earlier, answer="one"))
+    assert "Correct" in text(await ann.fill(later, answer="one"))
