@@ -117,7 +117,7 @@ async def _soak(bot: BotProcess, size: Size, post: Posted, asks: list[_Ask]) -> 
     for _ in range(_SOAK_STAGES):
         await asyncio.gather(*(send(done + _STAGE_REQUESTS, monotonic() + _STAGE_SECONDS) for _ in range(_SENDERS)))
         rows.append((f"{done:,}", f"{bot.megabytes():.0f}", _workers(bot)))
-    for member in random.sample(range(size.members), _FORMS):  # each is kept until it expires
+    for member in random.sample(range(size.members), _FORMS):  # a member's last one is kept until it expires
         await bot.discord.ask(FIRST_MEMBER + member, payloads.press(route("submit", post.id)))
     rows.append((f"and {_FORMS:,} forms left open", f"{bot.megabytes():.0f}", _workers(bot)))
     table("Resident memory", ("After mixed requests", "The bot (MB; aim: under 300)", "Largest worker (MB)"), rows)

@@ -80,13 +80,13 @@ class Lane:
                 return await self._outcome(await self.start(), job)
             return await self._outcome(await self.start(), job)
         except TimeoutError:
-            fault, advice = "took too long", "Try again, or with a smaller grid."
+            fault = "took too long"
         except MemoryError:
-            fault, advice = "needed too much memory", "Try a smaller grid."
+            fault = "needed too much memory"
         except (ProcessExpired, BrokenProcessPool):
-            fault, advice = "stopped the process that was working on it", "Try again."
+            fault = "stopped the process that was working on it"
         _log.warning("The job %s %s.", job.func.__name__, fault)
-        raise JobFailedError(f"That {fault}, and nothing was counted. {advice}")
+        raise JobFailedError(f"That {fault}, and nothing was counted. Try again.")
 
     async def _outcome(self, pool: ProcessPool, job: "partial[_T]") -> _T:
         """Pebble never ends a job that no worker takes up, or whose pool is stopped, so those are ended here."""

@@ -15,8 +15,8 @@ from solvers.catalog import RULESETS
 
 _DAY = timedelta(days=1).total_seconds()
 _LAST_NEWS_SECONDS = 10
-_TIMED, _HYBRID, _TODAY = "yajilin", "masyu-pentominoes", "masyu"
-_DAILIES = ("lits", "kin-kon-kan-shivers")
+_DAILIES = ("lits", "kin-kon-kan-shivers", "masyu-pentominoes")
+_SAMPLES_CLOSE = "20h"  # /rules keeps back its solved example while that sample is open
 _LOWEST_RATINGS = {"difficulty": 2, "enjoyment": 3}
 PAST = timedelta(days=7, hours=3)
 
@@ -39,15 +39,15 @@ class _Club:
         self.ann, self.bob = server.member("Ann"), server.member("Bob")
         self.regulars = [server.member(name) for name in ("Chidi", "Dagny", "Emre", "Fen", "Gita", "Hugo")]
 
-    async def draft(self, setter: MemberActor, ruleset_id: str, **options: object) -> Post:
-        return await self._server.upload(setter, sample_text(ruleset_id), author=setter.name, **options)
+    async def draft(self, setter: MemberActor, ruleset_id: str) -> Post:
+        return await self._server.upload(setter, sample_text(ruleset_id), author=setter.name)
 
     async def edit(self, post: Post, **details: object) -> None:
         await self._server.command(self.sam, "setter edit", puzzle=post.reference, **details)
 
-    async def publish(self, draft: Post, channel: ChannelHandle | None = None) -> Post:
+    async def publish(self, draft: Post, channel: ChannelHandle | None = None, **options: object) -> Post:
         setter = self.sam if draft.setter_id == self.sam.id else self.tomoko
-        await self._server.command(setter, "setter publish", channel, puzzle=draft.reference)
+        await self._server.command(setter, "setter publish", channel, puzzle=draft.reference, **options)
         return await self._server.bot.app.db.read(lambda db: posts.get(db, draft.id)) or draft
 
     async def solve(self, post: Post, crowd: int, *others: MemberActor) -> None:
@@ -74,8 +74,8 @@ async def live_through(server: Server) -> Scene:
     sam, tomoko = club.sam, club.tomoko
     await server.command(sam, "admin season", name="Opening season", ends="12w")
     # Solving paths are worked out in the order of uploading, so what the channel shows goes first.
-    today, hybrid = await club.draft(sam, _TODAY), await club.draft(sam, _HYBRID)
-    timed = await club.draft(tomoko, _TIMED, timed=True)
+    today = await server.upload(sam, oddities.TODAY, title="First Light")
+    timed = await server.upload(tomoko, oddities.TIMED, title="Against the Clock", timed=True)
     dailies = [await club.draft(sam, name) for name in _DAILIES]
     await _stock_archive(server, club)
     await server.command(sam, "config", channel=server.channel)
@@ -83,21 +83,17 @@ async def live_through(server: Server) -> Scene:
     for number, draft in enumerate(dailies, 1):
         await club.next_day()
         await club.edit(draft, series="Daily", number=number)
-        await club.solve(await club.publish(draft), 3, club.ann, club.bob)
-    await server.command(sam, "setter close", puzzle=dailies[0].reference)
+        await club.solve(await club.publish(draft, closes=_SAMPLES_CLOSE), 3, club.ann, club.bob)
     for draft in await _unproved(server, club):
         await club.next_day()
         await club.solve(await club.publish(draft), 2)
 
     await club.next_day()
-    await club.edit(hybrid, series="Daily", number=len(dailies) + 1, tags="hybrid, loop")
-    await club.solve(await club.publish(hybrid), 4)
-    await club.next_day()
     await club.edit(timed, standards="2:00, 3:30, 6:00", tags="contest")
     timed = await club.publish(timed)
     await club.solve(timed, 3)
     await club.next_day()
-    await club.edit(today, series="Daily", number=len(dailies) + 2, tags="beginner")
+    await club.edit(today, series="Daily", number=len(dailies) + 1, tags="beginner")
     await server.upload(sam, oddities.DRAFT, title="Work in Progress")
     today = await club.publish(today)
     _dismiss_private_replies(server)
@@ -114,9 +110,10 @@ def _dismiss_private_replies(server: Server) -> None:
 async def _stock_archive(server: Server, club: _Club) -> None:
     """The rest of the samples go to a channel that the browser does not show."""
     archive = server.guild.create_text_channel("archive")
-    rest = [name for name in RULESETS if name not in (_TIMED, _HYBRID, _TODAY, *_DAILIES)]
+    rest = [name for name in RULESETS if name not in _DAILIES]
     for index, name in enumerate(rest):
-        post = await club.publish(await club.draft(club.tomoko if index % 3 else club.sam, name), archive)
+        draft = await club.draft(club.tomoko if index % 3 else club.sam, name)
+        post = await club.publish(draft, archive, closes=_SAMPLES_CLOSE)
         if index % 8 == 0:
             await club.solve(post, 2, club.bob if index % 16 else club.ann)
 

@@ -1,9 +1,11 @@
-"""The demo's puzzles that are not samples: two in rules that no solver here knows, and two that are not posted."""
+"""The demo's puzzles that are not samples: those that are still open, and two that are not posted."""
 
 from puzzles.formats.penpa import write_penpa
 from puzzles.marks import from_layers
 from solvers.loading import load
 
+TODAY = "https://puzz.link/p?mashu/6/6/0310i0031420"
+TIMED = "https://puzz.link/p?yajilin/7/6/k41b42f42t"
 DRAFT = "https://puzz.link/p?mashu/6/5/3900693009"
 TO_UPLOAD = "https://puzz.link/p?mashu/6/5/029a600036"
 

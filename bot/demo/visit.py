@@ -34,8 +34,7 @@ Type / in the message box for the commands. Things to try:
   Bob   Press Submit there too, and attach this drawing: {drawing}
   Bob   On {timed.name}, press Start. Its code is {timed.codes[0]}
   Sam   /upload, with this in puzzle: {link}
-  All   /leaderboard, /profile, and /puzzle list, which has a sample of every ruleset
-        /rules shows those same samples solved, so it spoils them
+  All   /leaderboard, /profile, /rules, and /puzzle list, which has a sample of every ruleset
 
 Send "tomorrow" as a message to skip a day, or "restart" to restart the bot.
 Ctrl-C ends the demo. Nothing is kept."""

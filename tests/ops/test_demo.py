@@ -37,6 +37,7 @@ async def test_what_the_guide_suggests_works(capsys, demo, tmp_path):
         assert "Correct" in text(await server.command(ann, "submit", puzzle=number, answer=code))
         assert "Correct" in text(await server.command(bob, "submit", puzzle=number, file=drawing))
         assert "exactly one solution" in text(await server.command(sam, "upload", puzzle=oddities.TO_UPLOAD))
+        assert (await server.command(bob, "rules", genre="akari")).response.attachments
         cards = " ".join(text(message) for message in server.channel.history())
         assert [word for word in ("Proved", "Keyed", "Code only", "Timed", "has closed") if word not in cards] == []
         before, first_bot = server.env.now(), server.bot
