@@ -20,6 +20,8 @@ from solvers.hints.phrases import area_name, describe
 from solvers.hints.step import Path, Step
 
 _HINT_SECONDS = 4.0
+_HURRIED_SECONDS = 0.05
+_KEPT_BACK = 0.3  # of a path's time
 _FINDING_SHARE = 0.75  # of a step's time; the rest works the finding out
 _SMALLEST_AREA = 3
 
@@ -60,8 +62,9 @@ def solve_path(
     with suppress(GaveUpError), Knowledge(puzzle, solution, {}, (), deadline) as knowledge:
         tutor = _Tutor(knowledge)
         while not knowledge.finished and (left := deadline - monotonic()) > 0:
-            # Steps get less time as it runs short, so that even a hard path reaches its end.
-            steps += tutor.advance(monotonic() + min(_HINT_SECONDS, left / 30))
+            # Steps get less time as it runs short, and some is kept back, so that even a hard path reaches its end.
+            allowance = max(_HURRIED_SECONDS, (left - seconds * _KEPT_BACK) / 30)
+            steps += tutor.advance(monotonic() + min(_HINT_SECONDS, allowance))
             on_progress(len(knowledge.marks) / len(solution))
         return Path(tuple(steps), knowledge.finished)
     return Path(tuple(steps), complete=False)
