@@ -22,7 +22,7 @@ from db.posts import Search
 _SIZES = (Size(1_000, 5_000, 100_000), Size(10_000, 50_000, 1_000_000))
 _REPEATS = 15
 _FORMS = 4_000
-_SOAK_STAGES, _STAGE_REQUESTS, _STAGE_SECONDS, _SENDERS = 5, 3_000, 60, 8
+_SOAK_STAGES, _STAGE_REQUESTS, _STAGE_SECONDS, _SENDERS = 8, 10_000, 60, 8
 
 
 @dataclass(frozen=True)

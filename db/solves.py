@@ -74,10 +74,11 @@ def count(db: Connection, post_id: int) -> int:
     return int(db.execute(query, [post_id]).fetchone()[0])
 
 
-def first_at(db: Connection, post_id: int) -> int:
-    """When it was first solved for a rank, or 0."""
-    query = "SELECT ifnull(min(at), 0) FROM solves WHERE post_id = ? AND unranked IS NULL"
-    return int(db.execute(query, [post_id]).fetchone()[0])
+def not_before_first(db: Connection, post_id: int, at: int) -> int:
+    """`at`, or the time of the first ranked solve if that is later. Usually the first row read settles it."""
+    ranked = "FROM solves WHERE post_id = :post AND unranked IS NULL"
+    query = f"SELECT iif(EXISTS (SELECT 1 {ranked} AND at <= :at), :at, (SELECT ifnull(min(at), :at) {ranked}))"
+    return int(db.execute(query, {"post": post_id, "at": at}).fetchone()[0])
 
 
 def place(db: Connection, solve: Solve) -> int:

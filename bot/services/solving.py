@@ -89,7 +89,7 @@ def _record(session: Session, seat: Seat, answer: str, *, is_code: bool, correct
     _refuse_until(session, scoring.wait_until(session, post, attempts))
     session.remember_actor()
     # An answer that was slow to check keeps the time of its arrival, but never unseats one who was told they are first.
-    at = max(session.now, solves.first_at(db, post.id)) if correct and not post.timed else session.now
+    at = solves.not_before_first(db, post.id, session.now) if correct and not post.timed else session.now
     attempts.append(facts.add_attempt(db, post.id, user_id, at, answer, is_code=is_code, correct=correct))
     solve = scoring.grade(session, post, seat.entry, attempts)
     if solve is None:

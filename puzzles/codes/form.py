@@ -92,4 +92,7 @@ def _alphabet(fields: Iterable[Field]) -> str:
 
 
 def _plain(text: str) -> str:
+    text = text.replace(",", "").replace(" ", "")
+    if text.isalnum():
+        return text
     return "".join(c for c in text if c not in _IGNORED and unicodedata.category(c) not in _IGNORED_CATEGORIES)

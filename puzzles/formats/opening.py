@@ -14,6 +14,7 @@ from puzzles.marks import Layer
 
 __all__ = ["find_short_link", "is_source", "is_sudoku_grid", "open_source"]
 
+_PLAIN_WORDS = re.compile("[A-Za-z0-9 ,]*")
 _ANY_LINK = re.compile(r"https?(?:://|%3A)", re.IGNORECASE)
 _GRID_BLOCK = re.compile(r"grid\W?[ \t]*+=[ \t]*+\W", re.IGNORECASE)
 _LAYER_NAME = re.compile(rf"\b(?:{'|'.join(Layer)})\W\s*+:", re.IGNORECASE)
@@ -46,6 +47,8 @@ def is_source(text: str) -> bool:
     """Whether this is meant as a link or a file, whole or not, and so is no code. Plain digits may be a code."""
     if len(text) > LONGEST_MESSAGE:
         return True
+    if _PLAIN_WORDS.fullmatch(text):  # most codes, which should not wait for every format's test
+        return False
     text = clean(text)
     inner = unwrap(text)
     return bool(
