@@ -77,13 +77,6 @@ def nearest_solution(puzzle: Puzzle, drawing: Marks, timeout: float) -> Marks | 
     return None
 
 
-def solutions(puzzle: Puzzle) -> Iterator[Marks]:
-    """Every solution, each once however many hidden states it has."""
-    board = encode(puzzle)
-    with Search(board.formula, inf) as search:
-        yield from _distinct(board, search)
-
-
 def letter_values(puzzle: Puzzle, solution: Marks) -> dict[str, int]:
     """What each letter is worth in this solution, less those that it leaves open."""
     board = encode(puzzle)

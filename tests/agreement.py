@@ -8,7 +8,7 @@ from puzzles.puzzle import Puzzle
 from puzzles.tidy import tidy
 from solvers.catalog import find_ruleset
 from solvers.engine.search import Search
-from solvers.proof import encode, solutions
+from solvers.proof import encode
 from tests.referees.common import Grid, beside
 
 
@@ -24,13 +24,18 @@ def as_grid(puzzle, marks):
     return Grid.from_layers(to_layers(marks, puzzle.genre.layers, puzzle.rows, puzzle.cols))
 
 
-def explained_solutions(puzzle):
-    """The solutions of the labelled encoding, which has none of a proof's shortcuts."""
-    board = encode(puzzle, explaining=True)
+def solutions(puzzle, explaining=False):
+    """Every solution, each once however many hidden states it has."""
+    board = encode(puzzle, explaining)
     with Search(board.formula, float("inf")) as search:
         while (model := search.solve(list(search.labels))) is not None:
             yield board.marks(model)
             search.add([board.differs_from(model)])
+
+
+def explained_solutions(puzzle):
+    """The solutions of the labelled encoding, which has none of a proof's shortcuts."""
+    return solutions(puzzle, explaining=True)
 
 
 def assert_agrees(puzzle, referee, candidates):

@@ -10,9 +10,9 @@ from puzzles.clues import Kind
 from puzzles.errors import InputError
 from solvers.catalog import ADD_ONS, RULESETS, find_ruleset
 from solvers.engine.addon import compose
-from solvers.proof import Status, prove, solutions
+from solvers.proof import Status, prove
 from tests import loop_puzzles
-from tests.agreement import as_grid, assert_agrees, make, random_borders
+from tests.agreement import as_grid, assert_agrees, make, random_borders, solutions
 from tests.loop_puzzles import CELLS, COLS, DOMINO, ROWS, SINGLE, some
 from tests.referees import addons, loops
 from tests.referees.common import all_loops, on_line

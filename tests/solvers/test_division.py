@@ -11,8 +11,8 @@ from puzzles.clues import Kind
 from puzzles.errors import InputError
 from puzzles.marks import Layer, Spot
 from solvers.engine.search import Search
-from solvers.proof import Status, encode, letter_values, prove, solutions
-from tests.agreement import as_grid, assert_agrees, make, scatter
+from solvers.proof import Status, encode, letter_values, prove
+from tests.agreement import as_grid, assert_agrees, make, scatter, solutions
 from tests.faults import lone_faults
 from tests.referees import division
 from tests.referees.common import beside, link, outline

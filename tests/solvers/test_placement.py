@@ -9,8 +9,7 @@ import pytest
 from puzzles.clues import Kind
 from puzzles.errors import InputError
 from solvers.catalog import find_ruleset
-from solvers.proof import solutions
-from tests.agreement import as_grid, assert_agrees, make, random_borders, scatter
+from tests.agreement import as_grid, assert_agrees, make, random_borders, scatter, solutions
 from tests.referees import placement
 from tests.referees.common import Grid, all_cells, clues, subsets
 
