@@ -8,6 +8,7 @@ from bot.jobs import codes
 from puzzles.codes import MalformedCodeError
 from puzzles.errors import InputError, OtherPuzzleError
 from puzzles.formats.penpa import Key, PenpaLink
+from puzzles.formats.puzzlink import is_half_shaded
 from puzzles.formats.source import Source
 from puzzles.puzzle import Puzzle
 from puzzles.verdicts import Verdict, judge
@@ -80,6 +81,8 @@ def _against_proof(puzzle: Puzzle, proof: Proof, source: Source, timeout: float)
     if proof.second:
         solution = nearest_solution(puzzle, drawing, timeout) or solution
     verdict = judge(puzzle, solution, drawing)
+    if verdict is Verdict.CORRECT and is_half_shaded(source, puzzle, solution, drawing):
+        return Verdict.INCOMPLETE, []
     return verdict, find_broken(puzzle, solution, drawing, _DIAGNOSIS_SECONDS) if verdict is Verdict.WRONG else []
 
 

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 
 from bot.jobs.stored import Files, digest, layers_of, open_key, open_penpa, open_proved, pack
 from db.posts import Asset
+from puzzles.errors import InputError
 from puzzles.formats.opening import open_source
 from puzzles.formats.penpa import Key, PenpaLink
 from puzzles.formats.penpa.pack import marked_link
 from puzzles.formats.penpa.sheet import Sheet
+from puzzles.formats.puzzlink import is_half_shaded
 from puzzles.marks import Marks, drawn
 from puzzles.puzzle import Puzzle
 from puzzles.verdicts import Verdict, judge, own_marks
@@ -40,10 +42,13 @@ def judge_drawing(files: Files, text: str) -> Judged | None:
         judged = judge_link(key, link)
         return judged if judged.correct else Judged(judged.digest, False, try_sheet(key.reading(link), answer=True))
     puzzle, solution = open_proved(files)
-    drawing = read_drawing(puzzle, text)
+    source = open_source(text)
+    drawing = own_marks(puzzle, source.read_drawing(puzzle))
     if not drawn(drawing):
         return None
     judged = judge_marks(puzzle, solution, drawing)
+    if judged.correct and is_half_shaded(source, puzzle, solution, drawing):
+        raise InputError("That board's shading stops part-way, so it was not counted. Finish it, and send it again.")
     return judged if judged.correct else Judged(judged.digest, False, render_puzzle(puzzle, drawing))
 
 

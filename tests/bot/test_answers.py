@@ -6,6 +6,7 @@ from simcord import actors
 
 from bot.jobs.stored import layers_of
 from puzzles.clues import Kind
+from puzzles.marks import Layer, drawn
 from tests.bot.world import drawing, first_marks, sample, shown, text, wrong_code
 
 
@@ -47,6 +48,29 @@ async def test_a_puzzlink_board_is_read_as_a_file_and_as_a_link(world):
     lines = ["pzprv3", "mashu", str(puzzle.rows), str(puzzle.cols), *rows]
     assert "Correct" in await world.ann.says("submit", puzzle="1", file=("mashu.txt", "\r\n".join(lines).encode()))
     assert "Correct" in await world.bob.submit(1, "https://puzz.link/p?type=player&" + "/".join(map(quote, lines)))
+
+
+async def test_implied_shading_may_be_left_out_but_a_puzzlink_board_may_not_stop_part_way(world):
+    await world.setter.post("yajilin")
+    puzzle, solution = sample("yajilin")
+    shaded = [spot for spot in drawn(solution) if spot.layer is Layer.SHADE]
+    all_but_one = {spot: value for spot, value in drawn(solution).items() if spot != shaded[0]}
+    loop = {spot: value for spot, value in solution.items() if spot not in shaded}
+
+    assert "stops part-way" in await world.ann.submit(1, saved_yajilin(puzzle, all_but_one))
+    assert "**100** points" in await world.ann.submit(1, saved_yajilin(puzzle, solution))
+    assert "Correct" in await world.bob.submit(1, saved_yajilin(puzzle, loop))
+    cy = world.member("Cy")
+    await world.env.settle()
+    assert "Correct" in await cy.submit(1, drawing("yajilin", all_but_one))
+
+
+def saved_yajilin(puzzle, marks):
+    arrows = {clue.cell: f"{'nswe'.index(*clue.directions) + 1},{clue.number}" for clue in puzzle.clues}
+    clues = [[arrows.get((r, c), ".") for c in range(puzzle.cols)] for r in range(puzzle.rows)]
+    layers = layers_of(puzzle, dict.fromkeys(sample("yajilin")[1], 0) | marks)
+    rows = map(" ".join, (*clues, *layers["shade"], *layers["line_h"], *layers["line_v"]))
+    return "\n".join(["pzprv3", "yajilin", str(puzzle.rows), str(puzzle.cols), *rows])
 
 
 async def test_a_sudoku_can_be_answered_with_its_81_digits(world):

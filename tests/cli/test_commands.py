@@ -87,6 +87,14 @@ def test_check(save, answer, verdict, status):
     assert bool(line["broken"]) == (verdict == "wrong")
 
 
+@needs_corpus
+def test_check_passes_no_near_miss(save):
+    verdicts = {
+        one("check", miss["url"], save(miss["answer_file"]))[1]["verdict"] for miss in records("wrong-answers.jsonl")
+    }
+    assert verdicts == {"wrong", "incomplete"}
+
+
 def test_check_accepts_any_solution_of_a_puzzle_with_several(save):
     bare = "https://puzz.link/p?masyu/4/3"
     small = {"line_h": ["001", "001", "000"], "line_v": ["0011", "0000"]}

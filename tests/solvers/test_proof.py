@@ -6,7 +6,8 @@ import pytest
 
 from puzzles.clues import Kind
 from puzzles.formats.opening import open_source
-from puzzles.marks import Layer, differences, drawn, from_layers, to_layers
+from puzzles.formats.puzzlink import is_half_shaded
+from puzzles.marks import differences, drawn, from_layers, to_layers
 from puzzles.samples import sample_text
 from puzzles.verdicts import Verdict, judge
 from solvers.catalog import RULESETS
@@ -62,16 +63,16 @@ def test_published_records(rules):
 
 
 @needs_corpus
-def test_near_misses_are_refused_unless_only_implied_shading_is_missing():
+def test_near_misses_are_refused():
     misses = records("wrong-answers.jsonl")
     assert misses
     for record in misses:
         puzzle = load(record["url"]).puzzle
-        solution, drawing = prove(puzzle).solution, open_source(record["answer_file"]).read_drawing(puzzle)
+        source = open_source(record["answer_file"])
+        solution, drawing = prove(puzzle).solution, source.read_drawing(puzzle)
         verdict = judge(puzzle, solution, drawing)
         if verdict is Verdict.CORRECT:
-            slips = drawn(solution).items() ^ drawn(drawing).items()
-            assert {spot.layer for spot, _ in slips} == puzzle.genre.implied == {Layer.SHADE}, record["id"]
+            assert is_half_shaded(source, puzzle, solution, drawing), record["id"]
         elif verdict is Verdict.WRONG:
             assert find_broken(puzzle, solution, drawing)[0].rule != "all-rules", record["id"]
 

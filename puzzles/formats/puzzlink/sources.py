@@ -7,12 +7,13 @@ from puzzles.clues import UNKNOWN, Clue, Kind
 from puzzles.errors import InputError, OtherPuzzleError, UnknownRulesError, quote
 from puzzles.formats.puzzlink.board import Board, number
 from puzzles.formats.puzzlink.layouts import Layout
-from puzzles.formats.source import Header, Reading
+from puzzles.formats.source import Header, Reading, Source
 from puzzles.genre import Genre
-from puzzles.marks import Marks
+from puzzles.marks import Marks, drawn
 from puzzles.options import OptionValue
 from puzzles.puzzle import Puzzle
 from puzzles.tidy import tidy
+from puzzles.verdicts import shown_marks
 
 VARIANT_NOTE = (
     "The link is marked as a variant, so it has rules that it does not state. Only the named rules were used."
@@ -75,6 +76,14 @@ class UnknownGenre:
 
     def read_drawing(self, puzzle: Puzzle) -> Marks:
         raise OtherPuzzleError
+
+
+def is_half_shaded(source: Source, puzzle: Puzzle, solution: Marks, drawing: Marks) -> bool:
+    """Whether this is a puzz.link board with only some of its implied shading, which that site calls unfinished."""
+    shown = shown_marks(puzzle, drawing)
+    implied = [spot for spot in drawn(solution) if spot.layer in puzzle.genre.implied]
+    is_begun = any(drawing.get(spot) for spot in implied)
+    return isinstance(source, BoardSource) and is_begun and not all(spot in shown for spot in implied)
 
 
 def _as_saved(puzzle: Puzzle) -> Hashable:
