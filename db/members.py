@@ -48,6 +48,8 @@ def is_hidden(db: Connection, guild_id: int, user_id: int) -> bool:
 
 
 def erasure(db: Connection, guild: Guild, user_id: int) -> Erasure | None:
+    if not db.execute("SELECT 1 FROM erasures WHERE guild_id = ? LIMIT 1", [guild.id]).fetchone():
+        return None  # as on most servers, which spares the hashing
     return _ERASURES.one(db, "guild_id = ? AND marker = ?", [guild.id, _marker(guild, user_id)])
 
 

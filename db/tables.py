@@ -15,7 +15,7 @@ _Row = TypeVar("_Row", bound="DataclassInstance")
 Parameters = Sequence[object] | Mapping[str, object]
 
 sqlite3.register_converter("BOOLEAN", lambda data: data != b"0")
-sqlite3.register_converter("LIST_TEXT", lambda data: tuple(json.loads(data)))
+sqlite3.register_converter("LIST_TEXT", lambda data: () if data == b"[]" else tuple(json.loads(data.decode())))
 
 
 def register_enum(kind: type[StrEnum]) -> None:
@@ -44,7 +44,8 @@ class Table(Generic[_Row]):
         return [self._row(*row) for row in db.execute(self._select + where, parameters)]
 
     def one(self, db: sqlite3.Connection, where: str, parameters: Parameters = ()) -> _Row | None:
-        return next(iter(self.all(db, f"{where} LIMIT 1", parameters)), None)
+        row = db.execute(f"{self._select}{where} LIMIT 1", parameters).fetchone()
+        return self._row(*row) if row else None
 
     def save(self, db: sqlite3.Connection, row: _Row) -> None:
         """Insert the row or, if the table was given a key, update the one that has it."""

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from bot.jobs.drawings import Judged, judge_drawing
 from bot.jobs.stored import GRID, Files
@@ -55,9 +56,15 @@ def _submit_code(session: Session, ref: Ref, text: str) -> Outcome | None:
         return None
     if not seat.post.codes:
         raise InputError("This puzzle has no solution code. Send the Penpa+ link of your drawing.")
-    form = CodeForm.from_json(seat.post.code_form)
+    form, accepted = _key(seat.post.code_form, seat.post.codes)
     answer = form.read(text)
-    return _record(session, seat, answer, is_code=True, correct=answer in map(form.read, seat.post.codes))
+    return _record(session, seat, answer, is_code=True, correct=answer in accepted)
+
+
+@lru_cache(maxsize=64)  # a rush is on one puzzle
+def _key(code_form: str, codes: tuple[str, ...]) -> tuple[CodeForm, frozenset[str]]:
+    form = CodeForm.from_json(code_form)
+    return form, frozenset(map(form.read, codes))
 
 
 @reads
