@@ -35,6 +35,7 @@ class Asset(StrEnum):
     KEY = "key"
     PICTURE = "picture"
     SOLUTION_PICTURE = "solution picture"
+    DISPUTE_PICTURE = "dispute picture"  # for the setter: where the answer in their link differs from the proved one
     LINKS = "links"  # JSON: label -> URL
     PATH = "path"
     WALKTHROUGH = "walkthrough"

@@ -1,7 +1,7 @@
 """Turns what a setter sent into all that a post needs: the proof, the code, the pictures and the links."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.jobs.codes import derive, literal_codes
 from bot.jobs.drawings import try_sheet
@@ -159,12 +159,13 @@ def _prove(post: Prepared, reading: Reading, upload: Upload, seconds: float) -> 
     post.shown.append(solution_print(puzzle, solution))
     post.fingerprints.append(post.shown[-1])
     overlay = _set_code(post, upload) if upload.code else _derive_code(post, upload, puzzle, solution)
-    disputed = Overlay(overlay.code_rows, overlay.code_cols, flagged=_disputed(post, reading, solution))
+    if disputed := _disputed(post, reading, solution):
+        post.files[Asset.DISPUTE_PICTURE] = render_puzzle(puzzle, solution, replace(overlay, flagged=disputed))
     post.files |= {
         Asset.PUZZLE: write_puzzle_file(puzzle).encode(),
         Asset.SOLUTION: pack(layers_of(puzzle, solution)),
         Asset.PICTURE: render_puzzle(puzzle, None, overlay),
-        Asset.SOLUTION_PICTURE: render_puzzle(puzzle, solution, disputed),
+        Asset.SOLUTION_PICTURE: render_puzzle(puzzle, solution, overlay),
         Asset.LINKS: _links(puzzle, post.rules_text, solution if upload.answer_check else None),
     }
 

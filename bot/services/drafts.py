@@ -170,7 +170,9 @@ def _start_afresh(session: Session, post: Post) -> Post:
 
 
 def _preview(session: Session, post: Post) -> Preview:
-    files = posts.assets(session.db, post.id, Asset.FINDINGS, Asset.PICTURE, Asset.SOLUTION_PICTURE)
+    files = posts.assets(
+        session.db, post.id, Asset.FINDINGS, Asset.PICTURE, Asset.SOLUTION_PICTURE, Asset.DISPUTE_PICTURE
+    )
     return Preview(post, Findings(**json.loads(files[Asset.FINDINGS])), files)
 
 

@@ -65,7 +65,8 @@ def _preview_reply(shown: Preview) -> Reply:
         if value:
             answer.add_field(name=name, value=value, inline=False)
     files = {}
-    for embed, asset, name in ((puzzle, Asset.PICTURE, "puzzle.png"), (answer, Asset.SOLUTION_PICTURE, "solution.png")):
+    solved = Asset.DISPUTE_PICTURE if Asset.DISPUTE_PICTURE in shown.files else Asset.SOLUTION_PICTURE
+    for embed, asset, name in ((puzzle, Asset.PICTURE, "puzzle.png"), (answer, solved, "solution.png")):
         if asset in shown.files:
             files[name] = shown.files[asset]
             embed.set_image(url=f"attachment://{name}")

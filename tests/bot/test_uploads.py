@@ -157,11 +157,17 @@ async def test_the_setters_own_answer_is_checked_and_never_reaches_the_play_link
     slip = {spot: value for spot, value in solution.items() if spot != next(iter(drawn(solution)))}
     preview = await world.setter.run("upload", puzzle=write_penpa(puzzle, slip))
     assert "differs from the proved one" in text(preview)
+    ringed = world.files(preview)["solution.png"]
     await world.setter.press(preview, "Publish")
     penpa, puzzlink = map(open_source, links_in(world, await world.ann.press(world.card(1), "Play")))
     assert penpa.key() is None
     assert not drawn(own_marks(puzzle, penpa.read_drawing(puzzle)))
     assert puzzlink.read_puzzle(puzzle.genre, {}).puzzle.signature() == puzzle.signature()
+
+    await world.ann.submit(1, drawing("heyawake"))
+    earned = await world.ann.press(await world.ann.run("puzzle show", puzzle="1"), "Solution")
+    clean = await world.setter.run("upload", puzzle=write_penpa(puzzle, solution))
+    assert world.files(earned)["solution.png"] == world.files(clean)["solution.png"] != ringed
 
     await world.setter.post("masyu", answer_check=True)
     assert open_source(links_in(world, await world.ann.press(world.card(2), "Play"))[0]).header.has_answer

@@ -67,7 +67,7 @@ class Key:
         return Verdict.WRONG if self._false_notes(link.sheet.answer, marks) else Verdict.INCOMPLETE
 
     def is_blank(self, link: PenpaLink) -> bool:
-        return not self._marks(link)
+        return not self._read(link)
 
     def mistakes(self, link: PenpaLink) -> list[Finding]:
         """What is drawn wrongly. None of them says what would be right."""
@@ -91,8 +91,8 @@ class Key:
         return [self._locator.finding(item, wanted[item], sentence) for item in nearest[:_REVEALED_AT_ONCE]]
 
     def reading(self, link: PenpaLink) -> Sheet:
-        """The puzzle with only those of the link's marks that count."""
-        return self._sheet_with(self._marks(link))
+        """The puzzle with only those of the link's marks that may count."""
+        return self._sheet_with(self._read(link))
 
     def solution_sheet(self) -> Sheet:
         """The puzzle with the answer drawn in."""
@@ -107,6 +107,9 @@ class Key:
         return replace(sheet, answer=to_stores(marks, sheet.board))
 
     def _marks(self, link: PenpaLink) -> Tally:
+        return {item: element for item, element in self._read(link).items() if not self._scheme.is_note(item)}
+
+    def _read(self, link: PenpaLink) -> Tally:
         if link.fingerprint() != self._fingerprint:
             raise OtherPuzzleError
         return self._scheme.read(link.sheet.answer)

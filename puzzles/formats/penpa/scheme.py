@@ -42,7 +42,7 @@ class Scheme:
         self.wanted: Tally = {item: element for item, element in marks.items() if self.givens.get(item) != element}
         used = frozenset(item.channel for item in self.wanted)
         self._channels = used | self._ticked
-        self._open_margins = {item.channel for item in self.wanted if not self._is_inside(item)} - {NUMBER}
+        self._open_margins = {item.channel for item in self.wanted if not self._is_inside(item)}
         self.routes = [frozenset({channel}) for channel in used] if sheet.check.any_of else [used]
         """The sets of channels, any one of which finishes the puzzle."""
         texts = [element.text for element in self.wanted.values() if isinstance(element, Text)]
@@ -55,7 +55,7 @@ class Scheme:
         )
 
     def read(self, stores: Stores) -> Tally:
-        """The marks of a solver's layer that count."""
+        """The marks of a solver's layer that may count. Which they are tells nothing of where the answer lies."""
         marks = tally(stores, self.sheet.board, self.lens)
         if _COLOUR_DIVIDED_TAGS.intersection(self.sheet.tags) and not (stores.edges or stores.numbers):
             marks |= dict.fromkeys(self._colour_borders(stores), Stroke(3))
@@ -63,10 +63,12 @@ class Scheme:
             item: element for item, element in marks.items() if self._counts(item) and self.givens.get(item) != element
         }
 
+    def is_note(self, item: Item) -> bool:
+        """A number in a part of the margin where the answer has none."""
+        return item.channel == NUMBER and item not in self.wanted and not self._is_inside(item)
+
     def _counts(self, item: Item) -> bool:
-        if item.channel not in self._channels:
-            return False
-        return item in self.wanted or item.channel in self._open_margins or self._is_inside(item)
+        return item.channel in self._channels and (item.channel in self._open_margins or self._is_inside(item))
 
     def _read_solution(self) -> tuple[Lens, Tally]:
         """Colours, rings and the like are the setter's notes, unless there is nothing else."""

@@ -65,6 +65,14 @@ def test_verdict_against_a_drawn_solution(solution, attempt, verdict):
     assert opened(solution).key().judge(opened(attempt)) == verdict
 
 
+def test_a_reading_does_not_tell_which_margin_cells_the_answer_fills():
+    keys = [opened(board().text(0, 0, "1").text(-1, col, "2")).key() for col in (0, 1)]
+    probe = opened(board().text(-1, 0, "5"))
+    assert keys[0].reading(probe).answer == keys[1].reading(probe).answer
+    assert [key.is_blank(probe) for key in keys] == [False, False]
+    assert keys[0].judge(opened(board().text(0, 0, "1").text(-1, 0, "2").text(-1, 1, "9"))) == "correct"
+
+
 def test_either_list_of_an_or_check_finishes_it_and_neither_may_be_wrong():
     setter = board().tick("or_surface", "or_star")
     key = opened(setter, a=[[str(setter.centre(0, 0))], [str(setter.centre(0, 1))]]).key()
