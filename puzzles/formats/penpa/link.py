@@ -85,7 +85,7 @@ class PenpaLink:
         checked = read_digest(self.digest, self.sheet) if self.digest else Stores()
         for solution in (checked, self.sheet.answer):
             sheet = replace(self.sheet, answer=solution)
-            if Scheme(sheet).wanted:
+            if solution != Stores() and Scheme(sheet).wanted:
                 return Key(marked_link(sheet))
         return None
 

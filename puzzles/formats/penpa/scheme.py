@@ -106,9 +106,8 @@ class Scheme:
             stroke = stores[item.channel].get((item.points[0], item.points[1])) if item.channel in stores else None
             groups[(item.channel, stroke.style) if stroke else item][item] = element
         if board.is_square and self.sheet.grid_style.frame:
-            groups["frame"] = {
-                self._edge(side): Stroke(3) for side in self._sides() if not board.cells.issuperset(side)
-            }
+            frame = (pair(cell, other) for cell in board.cells for other in adjacent(cell) if other not in board.cells)
+            groups["frame"] = dict.fromkeys(map(self._edge, frame), Stroke(3))
         always = () if forms_loops(solution) else ("frame", (EDGE, _BLACK_STYLE))
         free = (
             group

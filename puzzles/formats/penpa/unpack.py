@@ -14,6 +14,7 @@ from puzzles.formats.penpa.wire import cut_off, damaged, expand, inflate, load_j
 from puzzles.limits import MAX_SIDE
 
 _MAX_BOARD_SIDE = 2 * MAX_SIDE  # with room for margins and a bank
+_MAX_CELLS = 20_000  # the largest grid, and a margin that is made by erasing grid lines
 
 _LINE_COUNT = 19
 _MAX_PROSE = 20_000
@@ -80,6 +81,8 @@ def _board(header: list[str], space: str, centres: str) -> Board:
         return board
     if angle % 90 or len(margins) != 4:
         raise damaged("its header")
+    if len(live) > _MAX_CELLS:
+        raise InputError(f"That Penpa+ board has over {_MAX_CELLS:,} cells. Resize it to {MAX_SIDE} by {MAX_SIDE}.")
     if not all(0 <= point < board.point_count for point in live):
         raise damaged("its list of cells")
     return replace(board, live=frozenset(point for point in live if point < (nx + 4) * (ny + 4)))

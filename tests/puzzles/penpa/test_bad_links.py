@@ -53,6 +53,7 @@ def test_a_drawing_is_still_read_when_only_the_answer_check_is_cut_off():
     ("url", "complaint"),
     [
         (lambda: ADDRESS, "holds no puzzle"),
+        (lambda: Drawing(140, 150).url(), "over 20,000 cells"),
         (lambda: f"{ADDRESS}#p={squeeze('0' * (MAX_INFLATED_BYTES + 1))}", "too much"),
         (lambda: f"{ADDRESS}#p={squeeze('z8' * (MAX_INFLATED_BYTES // 8))}", "too much"),
         (lambda: with_line(3, '{"a":' + "[" * 40 + "]" * 40 + "}"), "damaged"),
