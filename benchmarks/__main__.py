@@ -16,7 +16,7 @@ _OF_THE_BOT = ("load", "scale", "faults")
 def main() -> None:
     parser = ArgumentParser("python -m benchmarks", description=__doc__)
     parser.add_argument("corpus", nargs="?", type=Path, help="a corpus folder; without one, the bundled puzzles")
-    parser.add_argument("--only", nargs="+", default=_USUAL, choices=(*_USUAL, "paths", *_OF_THE_BOT))
+    parser.add_argument("--only", nargs="+", default=_USUAL, choices=(*_USUAL, "paths", *_OF_THE_BOT, "soak"))
     parser.add_argument("--rules", nargs="+", metavar="ID", help="only the puzzles of these rulesets")
     arguments = parser.parse_args()
     corpus, sections = arguments.corpus, arguments.only
@@ -41,6 +41,8 @@ def main() -> None:
     for name in _OF_THE_BOT:
         if name in sections:
             section(name).run()
+    if "soak" in sections:
+        section("scale").run_soak()
 
 
 if __name__ == "__main__":

@@ -22,7 +22,20 @@ from db.posts import Search
 _SIZES = (Size(1_000, 5_000, 100_000), Size(10_000, 50_000, 1_000_000))
 _REPEATS = 15
 _FORMS = 4_000
-_SOAK_STAGES, _STAGE_REQUESTS, _STAGE_SECONDS, _SENDERS = 8, 10_000, 60, 8
+_SENDERS = 8
+
+
+@dataclass(frozen=True)
+class _Soak:
+    """A stage ends at its count of requests or its time, whichever comes first."""
+
+    stages: int
+    requests: int
+    seconds: int
+
+
+_BRIEF = _Soak(2, 10_000, 60)
+_LONG = _Soak(10, 60_000, 300)  # several times the life of a paging button, so that those reach their steady number
 
 
 @dataclass(frozen=True)
@@ -59,10 +72,14 @@ def _asks(size: Size) -> list[_Ask]:
 
 def run() -> None:
     for size in _SIZES:
-        asyncio.run(_measure(size))
+        asyncio.run(_measure(size, _BRIEF))
 
 
-async def _measure(size: Size) -> None:
+def run_soak() -> None:
+    asyncio.run(_measure(_SIZES[-1], _LONG))
+
+
+async def _measure(size: Size, soak: _Soak) -> None:
     async with open_rig() as bot:
         await bot.start()
         post = await post_sample(bot, "masyu")
@@ -82,7 +99,7 @@ async def _measure(size: Size) -> None:
                 for ask, *both in zip(asks, queries, wholes, strict=True)
             ],
         )
-        await _soak(bot, size, post, asks)
+        await _soak(bot, size, post, asks, soak)
 
 
 async def _timed(work: Awaitable[object]) -> float:
@@ -97,7 +114,7 @@ async def _answered(bot: BotProcess, member: int, action: payloads.Json) -> floa
     return exchange.seconds
 
 
-async def _soak(bot: BotProcess, size: Size, post: Posted, asks: list[_Ask]) -> None:
+async def _soak(bot: BotProcess, size: Size, post: Posted, asks: list[_Ask], soak: _Soak) -> None:
     random = Random(1)
     usual = [
         submission(post.reference, post.code),
@@ -106,7 +123,7 @@ async def _soak(bot: BotProcess, size: Size, post: Posted, asks: list[_Ask]) -> 
         payloads.press(route("play", post.id)),
     ]
     actions = usual * 20 + [ask.action for ask in asks]
-    done, rows = 0, [(0, f"{bot.megabytes():.0f}", _workers(bot))]
+    done, rows = 0, [(0, *await _memory(bot))]
 
     async def send(last: int, deadline: float) -> None:
         nonlocal done
@@ -114,14 +131,16 @@ async def _soak(bot: BotProcess, size: Size, post: Posted, asks: list[_Ask]) -> 
             done += 1
             await bot.discord.ask(FIRST_MEMBER + random.randrange(size.members), random.choice(actions))
 
-    for _ in range(_SOAK_STAGES):
-        await asyncio.gather(*(send(done + _STAGE_REQUESTS, monotonic() + _STAGE_SECONDS) for _ in range(_SENDERS)))
-        rows.append((f"{done:,}", f"{bot.megabytes():.0f}", _workers(bot)))
+    for _ in range(soak.stages):
+        await asyncio.gather(*(send(done + soak.requests, monotonic() + soak.seconds) for _ in range(_SENDERS)))
+        rows.append((f"{done:,}", *await _memory(bot)))
     for member in random.sample(range(size.members), _FORMS):  # a member's last one is kept until it expires
         await bot.discord.ask(FIRST_MEMBER + member, payloads.press(route("submit", post.id)))
-    rows.append((f"and {_FORMS:,} forms left open", f"{bot.megabytes():.0f}", _workers(bot)))
-    table("Resident memory", ("After mixed requests", "The bot (MB; aim: under 300)", "Largest worker (MB)"), rows)
+    rows.append((f"and {_FORMS:,} forms left open", *await _memory(bot)))
+    headings = ("After mixed requests", "Resident (MB; aim: under 300)", "Live Python blocks", "Largest worker (MB)")
+    table("The bot's memory", headings, rows)
 
 
-def _workers(bot: BotProcess) -> str:
-    return f"{max(map(bot.megabytes, bot.workers()), default=0):.0f}"
+async def _memory(bot: BotProcess) -> tuple[str, str, str]:
+    worker = max(map(bot.megabytes, bot.workers()), default=0)
+    return f"{bot.megabytes():.0f}", f"{await bot.live_blocks():,}", f"{worker:.0f}"

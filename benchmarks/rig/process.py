@@ -13,6 +13,7 @@ from time import monotonic
 
 from benchmarks.rig.payloads import TOKEN
 from benchmarks.rig.stand_in import StandIn, open_stand_in
+from benchmarks.rig.watched_bot import LIVE_BLOCKS
 from db.backup import read_only
 
 _CHECKOUT = Path(__file__).parents[2]
@@ -99,6 +100,13 @@ class BotProcess:
     def megabytes(self, pid: int | None = None) -> float:
         """Resident memory."""
         return int(Path(f"/proc/{pid or self.pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 1e6
+
+    async def live_blocks(self) -> int:
+        """Python's allocations in use. They tell a leak from pages that the allocator merely keeps."""
+        before = self.log.count(LIVE_BLOCKS)
+        self._process.send_signal(signal.SIGUSR1)
+        await until(lambda: self.log.count(LIVE_BLOCKS) > before, 10)
+        return int(self.log.rpartition(LIVE_BLOCKS)[2].split()[0])
 
     def lags(self, start: float, end: float) -> list[float]:
         notes = (map(float, line.split()) for line in self._lags.read_text().splitlines()[:-1])

@@ -1,12 +1,15 @@
-"""`gridproof run`, pointed at the stand-in, with a note of how long the event loop keeps a callback waiting."""
+"""`gridproof run`, pointed at the stand-in, with notes of the event loop's lag and of the memory in use."""
 
 import asyncio
+import gc
+import signal
 import sys
 from contextlib import suppress
 from pathlib import Path
 from threading import Thread
 from time import monotonic, sleep
 
+LIVE_BLOCKS = "Live blocks:"
 _PROBE_SECONDS = 0.005
 
 
@@ -17,6 +20,11 @@ def _probe(loop: asyncio.AbstractEventLoop, path: Path) -> None:
         while True:
             loop.call_soon_threadsafe(lambda asked: notes.write(f"{asked} {monotonic() - asked}\n"), monotonic())
             sleep(_PROBE_SECONDS)
+
+
+def _log_live_blocks() -> None:
+    gc.collect()
+    print(LIVE_BLOCKS, sys.getallocatedblocks(), flush=True)
 
 
 def main(address: str, lag_file: str = "") -> None:
@@ -32,6 +40,7 @@ def main(address: str, lag_file: str = "") -> None:
     class Watched(client.Gridproof):
         async def setup_hook(self) -> None:
             self._connection.guild_ready_timeout = 0.1  # the library would wait 2 s for further servers
+            asyncio.get_running_loop().add_signal_handler(signal.SIGUSR1, _log_live_blocks)
             if lag_file:
                 Thread(target=_probe, args=(asyncio.get_running_loop(), Path(lag_file)), daemon=True).start()
             await super().setup_hook()
