@@ -10,6 +10,7 @@ from puzzles.formats.penpa import Key, PenpaLink
 from puzzles.formats.penpa.pack import marked_link
 from puzzles.formats.penpa.sheet import Sheet
 from puzzles.formats.puzzlink import is_half_shaded
+from puzzles.formats.source import Source
 from puzzles.marks import Marks, drawn
 from puzzles.puzzle import Puzzle
 from puzzles.verdicts import Verdict, judge, own_marks
@@ -43,7 +44,7 @@ def judge_drawing(files: Files, text: str) -> Judged | None:
         return judged if judged.correct else Judged(judged.digest, False, try_sheet(key.reading(link), answer=True))
     puzzle, solution = open_proved(files)
     source = open_source(text)
-    drawing = own_marks(puzzle, source.read_drawing(puzzle))
+    drawing = read_drawing(puzzle, source)
     if not drawn(drawing):
         return None
     judged = judge_marks(puzzle, solution, drawing)
@@ -58,12 +59,12 @@ def read_progress(files: Files, text: str) -> Progress | None:
         key, link = open_key(files), open_penpa(text)
         return None if key.is_blank(link) else Progress(digest(link.sheet.answer), marked_link(link.sheet))
     puzzle, _ = open_proved(files)
-    drawing = read_drawing(puzzle, text)
+    drawing = read_drawing(puzzle, open_source(text))
     return Progress(digest(sorted(drawing.items())), pack(layers_of(puzzle, drawing)).decode()) if drawing else None
 
 
-def read_drawing(puzzle: Puzzle, text: str) -> Marks:
-    return own_marks(puzzle, open_source(text).read_drawing(puzzle))
+def read_drawing(puzzle: Puzzle, source: Source) -> Marks:
+    return own_marks(puzzle, source.read_drawing(puzzle))
 
 
 def judge_marks(puzzle: Puzzle, solution: Marks, drawing: Marks) -> Judged:

@@ -13,6 +13,7 @@ from bot.jobs.drawings import Judged, judge_link, judge_marks, read_drawing, try
 from bot.jobs.stored import Files, layers_of, marks_of, open_key, open_penpa, open_proved, pack
 from bot.jobs.walkthrough import step_overlay
 from db.posts import Asset
+from puzzles.formats.opening import open_source
 from puzzles.formats.penpa import Key, PenpaLink, write_penpa
 from puzzles.marks import Marks
 from puzzles.puzzle import Puzzle
@@ -74,7 +75,7 @@ def _find_by_proof(puzzle: Puzzle, solution: Marks, progress: str | None, had: l
         for body, earlier in zip(had, steps, strict=True):
             known |= marks_of(puzzle, body["marks"]) | earlier.obvious | earlier.deduced
     else:
-        known = read_drawing(puzzle, progress)
+        known = read_drawing(puzzle, open_source(progress))
         judged = judge_marks(puzzle, solution, known)
         if judged.correct:
             return Found(None, judged)

@@ -80,10 +80,12 @@ class UnknownGenre:
 
 def is_half_shaded(source: Source, puzzle: Puzzle, solution: Marks, drawing: Marks) -> bool:
     """Whether this is a puzz.link board with only some of its implied shading, which that site calls unfinished."""
+    if not isinstance(source, BoardSource):
+        return False
     shown = shown_marks(puzzle, drawing)
     implied = [spot for spot in drawn(solution) if spot.layer in puzzle.genre.implied]
     is_begun = any(drawing.get(spot) for spot in implied)
-    return isinstance(source, BoardSource) and is_begun and not all(spot in shown for spot in implied)
+    return is_begun and not all(spot in shown for spot in implied)
 
 
 def _as_saved(puzzle: Puzzle) -> Hashable:
