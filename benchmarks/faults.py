@@ -80,7 +80,7 @@ async def _backup(bot: BotProcess, post: Posted) -> _Finding:
     await sent[0].end()
     before = sum(map(is_solve, sent))
     backup = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-c", "from bot.cli import main; main()", "backup", copy),
+        *(sys.executable, "-c", "from gridproof.cli import main; main()", "backup", copy),
         env=os.environ | {"GRIDPROOF_DATABASE": str(bot.database)},
         stdout=asyncio.subprocess.DEVNULL,
     )

@@ -1,4 +1,4 @@
-"""The Discord bot and the command line.
+"""The Discord bot.
 
 Private: every module and name here may change. The public interface is listed in docs/operations.md.
 """

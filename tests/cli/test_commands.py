@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 from typer.testing import CliRunner
 
-from bot.cli import app
+from gridproof.cli import app
 from tests.corpus import by_id, needs_corpus, records
 
 CORNERS = 'rules = "masyu"\ngrid = """\n* . . .\n. . . .\n. . . *\n"""\n'
@@ -162,7 +162,9 @@ def test_rules():
 
 
 def test_solve_does_not_import_discord_or_pillow():
-    script = "import sys, bot.cli; print([name for name in ('discord', 'PIL', 'pydantic') if name in sys.modules])"
+    script = (
+        "import sys, gridproof.cli; print([name for name in ('discord', 'PIL', 'pydantic') if name in sys.modules])"
+    )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout == "[]\n"
 
 

@@ -6,7 +6,7 @@ from datetime import timedelta
 import aiohttp
 import pytest
 
-from bot.demo import history, oddities, visit
+from gridproof.demo import history, oddities, visit
 from tests.bot.world import text
 
 

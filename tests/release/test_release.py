@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from bot.cli import app
 from bot.jobs import codes, hints
 from bot.jobs.drawings import judge_marks
 from bot.jobs.stored import marks_of, open_proved, pack
 from bot.jobs.uploads import Upload, prepare
 from db.posts import Asset
+from gridproof.cli import app
 from puzzles.codes import CodeForm
 from puzzles.verdicts import missing, own_marks
 from solvers.catalog import find_ruleset

@@ -1,6 +1,6 @@
 """The work behind `link` and `render`. With a `timeout`, each proves the puzzle and adds its solution."""
 
-from bot.cli import inputs
+from gridproof.cli import inputs
 from puzzles.errors import InputError
 from puzzles.formats.penpa import PenpaLink, write_penpa
 from puzzles.formats.puzzlink import write_puzzlink

@@ -8,9 +8,9 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import inputs
-from bot.cli.inputs import PROOF_SECONDS, AsJson, Options, PuzzleArgument, PuzzleArguments, Rules, Timeout
-from bot.cli.output import Report, finish
+from gridproof.cli import inputs
+from gridproof.cli.inputs import PROOF_SECONDS, AsJson, Options, PuzzleArgument, PuzzleArguments, Rules, Timeout
+from gridproof.cli.output import Report, finish
 from puzzles.errors import InputError
 from solvers.catalog import ADD_ONS, RULESETS, find_ruleset
 from solvers.engine.addon import AddOn
@@ -59,7 +59,7 @@ def link(
     """Write links to solve the puzzle in. They hold nothing of its answer."""
 
     def job() -> Report:
-        from bot.cli.showing import links
+        from gridproof.cli.showing import links
 
         found = links(inputs.source_of(puzzle), rules, option, timeout if answer_check else None)
         return Report(found, "\n".join(found.values()))
@@ -82,7 +82,7 @@ def render(
     def job() -> Report:
         from PIL import Image
 
-        from bot.cli.showing import picture
+        from gridproof.cli.showing import picture
 
         png = picture(inputs.source_of(puzzle), rules, option, timeout if solution else None)
         inputs.save(output, png)

@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.inputs import AsJson
-from bot.cli.output import Exit, Report, finish
+from gridproof.cli.inputs import AsJson
+from gridproof.cli.output import Exit, Report, finish
 from puzzles.errors import InputError
 
 commands = typer.Typer()
@@ -30,7 +30,7 @@ def demo() -> None:
     with _refusals():
         if not find_spec("simcord"):
             raise InputError("The demo needs the demo extra. In a checkout, run: make demo")
-        from bot.demo import run as run_demo
+        from gridproof.demo import run as run_demo
 
         run_demo()
 

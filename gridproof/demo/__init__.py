@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.demo import visit
+from gridproof.demo import visit
 
 
 def run() -> None:

@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import describing, serving, solving, teaching
+from gridproof.cli import describing, serving, solving, teaching
 
 
 def main() -> None:

@@ -6,10 +6,19 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import inputs
-from bot.cli.inputs import PROOF_SECONDS, STATUS_TEXT, AsJson, Options, PuzzleArgument, PuzzleArguments, Rules, Timeout
-from bot.cli.output import Exit, Report, finish, layers_of, reasons_data, reasons_lines, working
-from bot.cli.sketch import sketch
+from gridproof.cli import inputs
+from gridproof.cli.inputs import (
+    PROOF_SECONDS,
+    STATUS_TEXT,
+    AsJson,
+    Options,
+    PuzzleArgument,
+    PuzzleArguments,
+    Rules,
+    Timeout,
+)
+from gridproof.cli.output import Exit, Report, finish, layers_of, reasons_data, reasons_lines, working
+from gridproof.cli.sketch import sketch
 from puzzles.grid import cell_name
 from puzzles.marks import Marks, differences, drawn
 from puzzles.puzzle import Puzzle
@@ -85,7 +94,7 @@ def check(
     """Judge a drawing or a solution code, and say which rules a wrong drawing breaks."""
 
     def job() -> Report:
-        from bot.cli import checking
+        from gridproof.cli import checking
 
         subject = checking.Subject(inputs.source_of(puzzle), rules, option, timeout)
         return checking.check_drawing(subject, answer) if code is None else checking.check_code(subject, answer, code)
@@ -105,7 +114,7 @@ def derive(
     """Derive the solution code, with its instructions for solvers."""
 
     def job() -> Report:
-        from bot.cli import checking
+        from gridproof.cli import checking
 
         return checking.derive(checking.Subject(inputs.source_of(puzzle), rules, option, timeout), recipe)
 

@@ -6,10 +6,10 @@ from random import Random
 
 from simcord import ChannelHandle, MemberActor
 
-from bot.demo import oddities
-from bot.demo.server import Server
 from db import posts
 from db.posts import Post
+from gridproof.demo import oddities
+from gridproof.demo.server import Server
 from puzzles.samples import sample_text
 from solvers.catalog import RULESETS
 

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli import inputs
-from bot.cli.inputs import PROOF_SECONDS, AsJson, Options, PuzzleArgument, Rules, Timeout
-from bot.cli.output import Report, finish, reasons_data, reasons_lines, working
+from gridproof.cli import inputs
+from gridproof.cli.inputs import PROOF_SECONDS, AsJson, Options, PuzzleArgument, Rules, Timeout
+from gridproof.cli.output import Report, finish, reasons_data, reasons_lines, working
 from puzzles.grid import cell_name
 from puzzles.marks import Marks, to_layers
 from puzzles.puzzle import Puzzle

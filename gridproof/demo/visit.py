@@ -13,12 +13,12 @@ from typing import Any
 
 from simcord.preview import Preview
 
-from bot.demo import oddities
-from bot.demo.history import PAST, Scene, live_through
-from bot.demo.server import Server, open_server
 from bot.jobs.stored import GRID, open_proved
 from bot.settings import Settings
 from db import posts
+from gridproof.demo import oddities
+from gridproof.demo.history import PAST, Scene, live_through
+from gridproof.demo.server import Server, open_server
 from puzzles.formats.penpa import write_penpa
 
 _Cue = Callable[[], Awaitable[None]]

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.output import FailedError, working
+from gridproof.cli.output import FailedError, working
 from puzzles.errors import InputError, quote
 from puzzles.formats.opening import is_source, is_sudoku_grid, open_source
 from puzzles.formats.source import Reading, Source

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from bot.cli import inputs
-from bot.cli.output import Exit, FailedError, Report, reasons_data, reasons_lines, working
 from bot.jobs import codes
+from gridproof.cli import inputs
+from gridproof.cli.output import Exit, FailedError, Report, reasons_data, reasons_lines, working
 from puzzles.codes import MalformedCodeError
 from puzzles.errors import InputError, OtherPuzzleError
 from puzzles.formats.penpa import Key, PenpaLink
