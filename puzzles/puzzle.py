@@ -8,6 +8,7 @@ from itertools import filterfalse, pairwise, product
 from puzzles.clues import Clue, Kind
 from puzzles.genre import Genre, Trait
 from puzzles.grid import STEPS, Cell, Pair, Shape, adjacent, areas, cell_name, orientations
+from puzzles.marks import Marks
 from puzzles.options import OptionValue
 
 
@@ -28,6 +29,7 @@ class Puzzle:
     author: str = ""
     theme: str = ""
     notes: str = ""
+    given_marks: Marks = field(default_factory=dict)  # parts of the answer that are printed, and are no clue
 
     def __contains__(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols

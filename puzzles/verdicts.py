@@ -23,7 +23,7 @@ def givens(puzzle: Puzzle) -> Marks:
         shading |= {Kind.BLACK: 1, Kind.WHITE: 0}
     if Trait.SHADED_CIRCLES in genre.traits:
         shading |= {Kind.BLACK: 1, Kind.WHITE: 1}
-    marks: Marks = {}
+    marks = dict(puzzle.given_marks)
     for clue in puzzle.clues:
         if clue.kind in shading:
             marks[Spot(Layer.SHADE, *clue.cell)] = shading[clue.kind]

@@ -38,6 +38,7 @@ def encode(puzzle: Puzzle, explaining: bool = False, deadline: float = inf) -> B
     board = Board(Formula(explaining, deadline), puzzle)
     board.apply(find_ruleset(puzzle.genre.id))
     board.declare_layers()
+    board.fix_given_marks()
     return board
 
 

@@ -40,6 +40,12 @@ class Board(Answer):
             else:
                 self._encode(rule)
 
+    def fix_given_marks(self) -> None:
+        self._rule = "given-marks"
+        for spot, value in self.puzzle.given_marks.items():
+            cells = [cell for cell in spot.cells if cell in self.puzzle]
+            self.group("The mark at {cells} is given.", cells).append([self.literal(spot, value)])
+
     def _encode(self, rule: Rule) -> None:
         outer = self._rule, self._in_lemma
         self._rule, self._in_lemma = rule.name, isinstance(rule, Lemma)
