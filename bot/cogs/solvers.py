@@ -6,7 +6,7 @@ from discord.ext import commands
 
 from bot.cogs import options
 from bot.cogs.options import Long, Short
-from bot.views import admin, browsing, hints, solving
+from bot.views import browsing, hints, privacy, solving
 from bot.views.call import explain_if_expired, serve, serve_form
 from db.posts import Search
 
@@ -102,7 +102,7 @@ class Solvers(commands.Cog):
 
     @app_commands.command(description="Export or erase your data, or stay off the boards")
     async def privacy(self, interaction: Interaction) -> None:
-        await serve(interaction, admin.privacy)
+        await serve(interaction, privacy.show)
 
     @app_commands.command(name="help", description="How it all works")
     async def help_page(self, interaction: Interaction) -> None:

@@ -1,14 +1,14 @@
-"""A server's settings, seasons, audit trail and export, and each member's say over their own data."""
+"""A server's settings, seasons, audit trail and export."""
 
 from dataclasses import replace
 from typing import Any
 
 from bot.jobs.pictures import export
-from bot.services import access, scoring, standings
+from bot.services import access, standings
 from bot.services.app import Request, Session, reads, writes
 from bot.services.publishing import next_daily
 from bot.services.times import find_zone, parse_clock, parse_moment
-from db import facts, guilds, members, posts
+from db import guilds, members
 from db.guilds import AuditLine, Guild, Season
 from puzzles.errors import InputError, quote
 
@@ -83,33 +83,3 @@ async def export_guild(request: Request) -> tuple[str, bytes]:
     await _note_export(request, "the server's data")
     app, actor = request.app, request.actor
     return await app.workers.uploads.run(actor.id, export, app.db.path, actor.guild_id, None)
-
-
-async def export_member(request: Request) -> tuple[str, bytes]:
-    app, actor = request.app, request.actor
-    return await app.workers.hints.run(actor.id, export, app.db.path, actor.guild_id, actor.id)
-
-
-@reads
-def is_hidden(session: Session) -> bool:
-    return members.is_hidden(session.db, session.guild.id, session.actor.id)
-
-
-@writes
-def set_hidden(session: Session, hidden: bool) -> None:
-    session.save_guild(session.guild)
-    session.remember_actor()
-    members.set_hidden(session.db, session.guild.id, session.actor.id, hidden)
-
-
-@writes
-def erase_member(session: Session) -> None:
-    db, user_id = session.db, session.actor.id
-    session.save_guild(session.guild)
-    waits = [0]
-    for post_id in facts.posts_tried_since(db, session.guild.id, user_id, session.now - scoring.COOLDOWNS[-1]):
-        attempts, post = facts.attempts(db, post_id, user_id), posts.get(db, post_id)
-        if post and not attempts[-1].correct:
-            waits.append(scoring.wait_until(session, post, attempts))
-    members.erase(db, session.guild, user_id, session.now, max(waits))
-    session.has_news = True

@@ -1,4 +1,4 @@
-"""Settings, seasons, the audit trail, exports and privacy."""
+"""Settings, seasons, the audit trail and exports."""
 
 from typing import Any
 
@@ -7,23 +7,11 @@ import discord
 from bot.services import admin
 from bot.services.publishing import POSTING_FAILED
 from bot.services.standings import Kind
-from bot.views.call import Button, Call, Reply, pager, route
+from bot.views.call import Call, Reply, pager, route
 from bot.views.cards import COLOUR
 from bot.views.posting import channel_problem
 from bot.views.text import DESCRIPTION, joined, member, moment, named, plain
 from db.guilds import AuditLine
-
-_STORED = (
-    "On this server I keep your Discord id and display name, your answers, hints, start times, solves and ratings, "
-    "and the puzzles that you upload."
-)
-_ERASING = (
-    "This deletes your name, answers, hints, solves, ratings and drafts on this server, for good. "
-    "Puzzles that you posted stay, without your name.\n"
-    "So that erasing cannot reset a clock, a hint or a wait, I keep one marker: a salted hash of your id, with today's "
-    "date and the end of any wait that is running. On puzzles from before now, it leaves you unranked and without "
-    "hints, and a wrong answer brings the longest wait."
-)
 
 
 async def configure(call: Call, changes: dict[str, Any]) -> Reply:
@@ -76,33 +64,3 @@ async def export_standings(call: Call, kind: Kind, which: str) -> Reply:
 async def export_guild(call: Call) -> Reply:
     name, data = await admin.export_guild(call)
     return Reply("This server's data, less drafts and the answers and attempts of open puzzles.", files={name: data})
-
-
-async def privacy(call: Call) -> Reply:
-    hidden = await admin.is_hidden(call)
-    standing = "You are off the boards, and your solves are not announced." if hidden else "You appear on the boards."
-    buttons = [
-        Button("Show me on the boards" if hidden else "Keep me off the boards", route("hide", int(not hidden))),
-        Button("Export my data", route("my-data")),
-        Button("Erase my data", route("ask-erase"), discord.ButtonStyle.danger),
-    ]
-    return Reply(f"{_STORED}\n{standing}", buttons=buttons)
-
-
-async def hide(call: Call, hidden: int) -> Reply:
-    await admin.set_hidden(call, bool(hidden))
-    return await privacy(call)
-
-
-async def export_member(call: Call) -> Reply:
-    name, data = await admin.export_member(call)
-    return Reply("Your data on this server.", files={name: data})
-
-
-async def confirm_erase(_: Call) -> Reply:
-    return Reply(_ERASING, buttons=[Button("Erase it all", route("erase"), discord.ButtonStyle.danger)])
-
-
-async def erase(call: Call) -> Reply:
-    await admin.erase_member(call)
-    return Reply("Your data on this server is erased.")

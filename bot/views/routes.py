@@ -6,7 +6,7 @@ from typing import Any, Self
 
 import discord
 
-from bot.views import admin, browsing, drafts, hints, marking, solving
+from bot.views import admin, browsing, drafts, hints, marking, privacy, solving
 from bot.views.call import serve, serve_form, serve_in_place
 from bot.views.expiry import LASTING
 
@@ -33,10 +33,10 @@ _ROUTES: dict[str, tuple[Callable[..., Awaitable[None]], Callable[..., Awaitable
     "discard": (serve, marking.confirm_retract),
     "retract": (serve_in_place, marking.retract),
     "audit": (serve_in_place, admin.audit),
-    "hide": (serve_in_place, admin.hide),
-    "my-data": (serve, admin.export_member),
-    "ask-erase": (serve_in_place, admin.confirm_erase),
-    "erase": (serve_in_place, admin.erase),
+    "hide": (serve_in_place, privacy.hide),
+    "my-data": (serve, privacy.export_member),
+    "ask-erase": (serve_in_place, privacy.confirm_erase),
+    "erase": (serve_in_place, privacy.erase),
 }
 _TEMPLATE = rf"{LASTING}:(?P<name>{'|'.join(_ROUTES)})(?P<numbers>(?::[0-9]{{1,15}})*)(?:\|(?P<text>.+))?"
 

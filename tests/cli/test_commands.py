@@ -162,9 +162,7 @@ def test_rules():
 
 
 def test_solve_does_not_import_discord_or_pillow():
-    script = (
-        "import sys, gridproof.cli; print([n for n in ('discord', 'PIL', 'pydantic') if n in sys.modules])"
-    )
+    script = "import sys, gridproof.cli; print([n for n in ('discord', 'PIL', 'pydantic') if n in sys.modules])"
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout == "[]\n"
 
 

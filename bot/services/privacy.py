@@ -1,0 +1,36 @@
+"""Each member's say over their own data."""
+
+from bot.jobs.pictures import export
+from bot.services import scoring
+from bot.services.app import Request, Session, reads, writes
+from db import facts, members, posts
+
+
+async def export_member(request: Request) -> tuple[str, bytes]:
+    app, actor = request.app, request.actor
+    return await app.workers.hints.run(actor.id, export, app.db.path, actor.guild_id, actor.id)
+
+
+@reads
+def is_hidden(session: Session) -> bool:
+    return members.is_hidden(session.db, session.guild.id, session.actor.id)
+
+
+@writes
+def set_hidden(session: Session, hidden: bool) -> None:
+    session.save_guild(session.guild)
+    session.remember_actor()
+    members.set_hidden(session.db, session.guild.id, session.actor.id, hidden)
+
+
+@writes
+def erase_member(session: Session) -> None:
+    db, user_id = session.db, session.actor.id
+    session.save_guild(session.guild)
+    waits = [0]
+    for post_id in facts.posts_tried_since(db, session.guild.id, user_id, session.now - scoring.COOLDOWNS[-1]):
+        attempts, post = facts.attempts(db, post_id, user_id), posts.get(db, post_id)
+        if post and not attempts[-1].correct:
+            waits.append(scoring.wait_until(session, post, attempts))
+    members.erase(db, session.guild, user_id, session.now, max(waits))
+    session.has_news = True

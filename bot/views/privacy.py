@@ -1,0 +1,48 @@
+"""A member's screens for their own data: hide, export and erase."""
+
+import discord
+
+from bot.services import privacy
+from bot.views.call import Button, Call, Reply, route
+
+_STORED = (
+    "On this server I keep your Discord id and display name, your answers, hints, start times, solves and ratings, "
+    "and the puzzles that you upload."
+)
+_ERASING = (
+    "This deletes your name, answers, hints, solves, ratings and drafts on this server, for good. "
+    "Puzzles that you posted stay, without your name.\n"
+    "So that erasing cannot reset a clock, a hint or a wait, I keep one marker: a salted hash of your id, with today's "
+    "date and the end of any wait that is running. On puzzles from before now, it leaves you unranked and without "
+    "hints, and a wrong answer brings the longest wait."
+)
+
+
+async def show(call: Call) -> Reply:
+    hidden = await privacy.is_hidden(call)
+    standing = "You are off the boards, and your solves are not announced." if hidden else "You appear on the boards."
+    buttons = [
+        Button("Show me on the boards" if hidden else "Keep me off the boards", route("hide", int(not hidden))),
+        Button("Export my data", route("my-data")),
+        Button("Erase my data", route("ask-erase"), discord.ButtonStyle.danger),
+    ]
+    return Reply(f"{_STORED}\n{standing}", buttons=buttons)
+
+
+async def hide(call: Call, hidden: int) -> Reply:
+    await privacy.set_hidden(call, bool(hidden))
+    return await show(call)
+
+
+async def export_member(call: Call) -> Reply:
+    name, data = await privacy.export_member(call)
+    return Reply("Your data on this server.", files={name: data})
+
+
+async def confirm_erase(_: Call) -> Reply:
+    return Reply(_ERASING, buttons=[Button("Erase it all", route("erase"), discord.ButtonStyle.danger)])
+
+
+async def erase(call: Call) -> Reply:
+    await privacy.erase_member(call)
+    return Reply("Your data on this server is erased.")
