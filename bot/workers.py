@@ -16,7 +16,7 @@ from typing import Any, ParamSpec, TypeVar
 
 from pebble import ProcessExpired, ProcessPool
 
-from bot.services.gate import RESTARTING
+from bot.faults import RESTARTING
 from bot.settings import Settings
 from puzzles.errors import InputError
 
@@ -145,12 +145,14 @@ class Workers:
     def __init__(self, settings: Settings) -> None:
         lane = partial(Lane, size=settings.workers, memory_mb=settings.worker_memory_mb)
         self.drawings = lane("drawings", queue=1000, seconds=20)
-        self.hints = lane("hints and pictures", queue=100, seconds=30)
+        self.hints = lane("hints", queue=100, seconds=30)
+        self.pictures = lane("pictures", size=1, queue=100, seconds=30)  # only what is sure to be quick
         self.uploads = lane("uploads", queue=12, seconds=settings.proof_seconds + 45, niceness=2)
         self.background = lane("background work", size=1, queue=1, seconds=300, niceness=5)
 
     async def close(self) -> None:
-        await asyncio.gather(*(lane.close() for lane in (self.drawings, self.hints, self.uploads, self.background)))
+        lanes = (self.drawings, self.hints, self.pictures, self.uploads, self.background)
+        await asyncio.gather(*(lane.close() for lane in lanes))
 
 
 async def _in_thread(work: Callable[[], _T]) -> _T:

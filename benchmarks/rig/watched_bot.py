@@ -33,7 +33,8 @@ def main(address: str, lag_file: str = "") -> None:
     from discord.http import Route
     from yarl import URL
 
-    from bot import cli, client
+    from bot import client
+    from gridproof import cli
 
     Route.BASE, DiscordWebSocket.DEFAULT_GATEWAY = address, URL(address).with_scheme("ws")
 

@@ -4,14 +4,14 @@ import asyncio
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from dataclasses import replace
 from weakref import WeakValueDictionary
 
 import discord
 from discord.ext import commands, tasks
 
-from bot.faults import describe
+from bot.faults import describe, surviving
+from bot.ports import Bot, Delivery
 from bot.services import background, publishing
 from bot.services.archive import Card
 from bot.services.background import Bulletin
@@ -19,10 +19,7 @@ from bot.views import posting
 from bot.views.call import DISCORD_FAULTS
 from db.guilds import Guild
 from db.news import Kind
-from db.posts import Post, State
-
-if TYPE_CHECKING:
-    from bot.client import Gridproof
+from db.posts import State
 
 _log = logging.getLogger(__name__)
 
@@ -30,25 +27,8 @@ _SECONDS_BETWEEN_ROUNDS = 5
 _POSTS_PER_ROUND = 20
 
 
-@dataclass(frozen=True)
-class Delivery:
-    """With neither part, Discord is having trouble, and the timetable will try again."""
-
-    posted: Post | None = None
-    problem: str | None = None
-
-
-@contextmanager
-def surviving(task: str) -> Iterator[None]:
-    """A background loop ends for good at the first exception that escapes it."""
-    try:
-        yield
-    except Exception as error:
-        _log.error("Could not %s, and will try again: %s", task, describe(error))
-
-
 class Courier(commands.Cog):
-    def __init__(self, bot: "Gridproof") -> None:
+    def __init__(self, bot: Bot) -> None:
         self._bot = bot
         self._woken = False
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()

@@ -2,20 +2,17 @@
 
 import asyncio
 from datetime import timedelta
-from typing import TYPE_CHECKING
 
 import discord
 from discord.ext import commands, tasks
 
-from bot.cogs.courier import surviving
+from bot.faults import surviving
+from bot.ports import Bot
 from bot.services import background, publishing
-
-if TYPE_CHECKING:
-    from bot.client import Gridproof
 
 
 class Timetable(commands.Cog):
-    def __init__(self, bot: "Gridproof") -> None:
+    def __init__(self, bot: Bot) -> None:
         self._bot = bot
         self._studying: asyncio.Task[None] | None = None
 

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from bot.faults import RESTARTING
 from bot.services.times import MINUTE
 from puzzles.errors import InputError
 
-RESTARTING = "The bot is restarting. Nothing was counted, so try again in a minute."
 _ABREAST = 4
 
 

@@ -6,21 +6,19 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from io import BytesIO
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeAlias, cast
+from typing import Any, Concatenate, ParamSpec, TypeAlias
 
 import aiohttp
 import discord
 
 from bot.faults import describe
+from bot.ports import Bot, bot_of
 from bot.services.app import Actor, Request
 from bot.views import expiry
 from bot.views.text import MESSAGE, clip, plain
 from puzzles.errors import InputError
 from puzzles.formats.text import decode
 from puzzles.limits import MAX_TEXT_BYTES
-
-if TYPE_CHECKING:
-    from bot.client import Gridproof
 
 _P = ParamSpec("_P")
 
@@ -38,8 +36,8 @@ class Call(Request):
     interaction: discord.Interaction
 
     @property
-    def bot(self) -> "Gridproof":
-        return cast("Gridproof", self.interaction.client)
+    def bot(self) -> Bot:
+        return bot_of(self.interaction)
 
 
 @dataclass(frozen=True)
@@ -93,7 +91,7 @@ def pager(page: int, has_more: bool, action: Callable[[int], str | Screen]) -> l
 
 
 def call_of(interaction: discord.Interaction) -> Call:
-    user, app = interaction.user, cast("Gridproof", interaction.client).app
+    user, app = interaction.user, bot_of(interaction).app
     if interaction.guild_id is None or not isinstance(user, discord.Member):
         raise InputError("Use this in a server: each has its own puzzles.")
     roles = frozenset([interaction.guild_id, *(role.id for role in user.roles)])
@@ -137,7 +135,7 @@ async def serve_form(
 
     async def open_form(call: Call) -> None:
         form = await build(call, *args, **kwargs)
-        expiry.track_form(call.bot, call.actor.id, form)
+        expiry.track_form(interaction.client, call.actor.id, form)
         await interaction.response.send_modal(form)
 
     await _guard(interaction, open_form)
@@ -153,7 +151,7 @@ async def _show(acknowledge: Callable[[], Awaitable[Any]], screen: Screen, call:
     await call.bot.gate.file_through()  # behind all those who have yet to be acknowledged
     reply = _within(await screen(call), call.interaction.filesize_limit)
     await call.bot.gate.file_through()  # one commit frees many at once
-    expiry.track_view(call.bot, view := reply.view())
+    expiry.track_view(call.interaction.client, view := reply.view())
     await call.interaction.edit_original_response(
         content=clip(reply.text, MESSAGE) or None,
         embeds=reply.embeds,
@@ -170,7 +168,7 @@ def _within(reply: Reply, limit: int) -> Reply:
 
 
 async def _guard(interaction: discord.Interaction, work: Callable[[Call], Awaitable[None]]) -> None:
-    gate = cast("Gridproof", interaction.client).gate
+    gate = bot_of(interaction).gate
     with gate.holding():
         try:
             call = call_of(interaction)

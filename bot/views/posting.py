@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 import discord
 
 from bot.faults import describe
+from bot.ports import Bot
 from bot.services.archive import Card
 from bot.services.background import Bulletin
 from bot.views import cards
@@ -32,7 +33,7 @@ def is_refusal(error: Exception) -> bool:
     return isinstance(error, discord.HTTPException) and 400 <= error.status < 500 and error.status != 429
 
 
-def channel_problem(client: discord.Client, channel_id: int) -> str | None:
+def channel_problem(client: Bot, channel_id: int) -> str | None:
     """The permissions that the bot is known to lack there."""
     channel = client.get_channel(channel_id)
     if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
@@ -52,11 +53,11 @@ def refusal_problem(error: Exception) -> str:
     return "Discord refused the card. Check its text and pictures."
 
 
-def _channel(client: discord.Client, post: Post) -> discord.PartialMessageable:
+def _channel(client: Bot, post: Post) -> discord.PartialMessageable:
     return client.get_partial_messageable(post.channel_id or 0, guild_id=post.guild_id)
 
 
-async def send_card(client: discord.Client, card: Card, guild: Guild) -> int:
+async def send_card(client: Bot, card: Card, guild: Guild) -> int:
     post, reply = card.post, cards.card_reply(card)
     is_new = post.state is State.POSTING
     role = discord.Object(guild.ping_role_id) if guild.ping_role_id and post.ping and is_new else None
@@ -71,7 +72,7 @@ async def send_card(client: discord.Client, card: Card, guild: Guild) -> int:
     return message.id
 
 
-async def find_card(client: discord.Client, post: Post) -> int | None:
+async def find_card(client: Bot, post: Post) -> int | None:
     """A card that went up just before a crash. A nonce guards against a second one for only a few minutes."""
     wanted = route("submit", post.id)
     with suppress(discord.Forbidden):
@@ -82,14 +83,14 @@ async def find_card(client: discord.Client, post: Post) -> int | None:
     return None
 
 
-async def edit_card(client: discord.Client, card: Card, message_id: int, *, pictures: bool) -> None:
+async def edit_card(client: Bot, card: Card, message_id: int, *, pictures: bool) -> None:
     reply = cards.card_reply(card)
     message = _channel(client, card.post).get_partial_message(message_id)
     attachments = reply.attachments() if pictures else discord.utils.MISSING
     await message.edit(embeds=reply.embeds, view=reply.view(), attachments=attachments)
 
 
-async def announce(client: discord.Client, sent: Bulletin) -> None:
+async def announce(client: Bot, sent: Bulletin) -> None:
     post, lines = sent.card.post, []
     solvers = [solve.user_id for solve in sent.solvers]
     if solvers and solvers[0] == sent.first_id:
@@ -107,7 +108,7 @@ async def announce(client: discord.Client, sent: Bulletin) -> None:
         )
 
 
-async def tell_setter(client: discord.Client, post: Post, problem: str) -> None:
+async def tell_setter(client: Bot, post: Post, problem: str) -> None:
     if post.setter_id is None:
         return
     try:
@@ -117,7 +118,7 @@ async def tell_setter(client: discord.Client, post: Post, problem: str) -> None:
         _log.warning("The setter of puzzle %d could not be told that it was not posted: %s", post.id, describe(error))
 
 
-async def open_thread(client: discord.Client, post: Post) -> discord.Thread:
+async def open_thread(client: Bot, post: Post) -> discord.Thread:
     """The post's private thread, which is made if there is none."""
     with _explaining_refusal():
         thread = await _find_thread(client, post) or await _create_thread(client, post)
@@ -140,14 +141,14 @@ def _explaining_refusal() -> Iterator[None]:
         raise InputError(_THREAD_FAULTS.get(error.code, lacking)) from None
 
 
-async def _find_thread(client: discord.Client, post: Post) -> discord.Thread | None:
+async def _find_thread(client: Bot, post: Post) -> discord.Thread | None:
     with suppress(discord.NotFound):
         if post.thread_id and isinstance(thread := await client.fetch_channel(post.thread_id), discord.Thread):
             return thread
     return None
 
 
-async def _create_thread(client: discord.Client, post: Post) -> discord.Thread:
+async def _create_thread(client: Bot, post: Post) -> discord.Thread:
     channel = client.get_channel(post.channel_id or 0)
     if not isinstance(channel, discord.TextChannel) or channel.is_news():
         raise InputError("This puzzle's channel is gone, or is not a text channel, so it cannot have a private thread.")
