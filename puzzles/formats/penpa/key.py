@@ -1,13 +1,11 @@
 """A keyed puzzle: one whose rules we do not know, judged against its setter's answer."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import dist
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol, Self
 
 from puzzles.errors import OtherPuzzleError
 from puzzles.formats.penpa import looks
@@ -24,10 +22,14 @@ from puzzles.marks import Marks
 from puzzles.puzzle import Puzzle
 from puzzles.verdicts import Verdict
 
-if TYPE_CHECKING:
-    from puzzles.formats.penpa.link import PenpaLink
-
 _REVEALED_AT_ONCE = 3
+
+
+class DrawnLink(Protocol):
+    """A solver's link, as far as a key looks at it."""
+
+    @property
+    def sheet(self) -> Sheet: ...
 
 
 @dataclass(frozen=True)
@@ -40,36 +42,36 @@ class Key:
         return {"link": self.link}
 
     @classmethod
-    def from_json(cls, data: Mapping[str, Any]) -> Key:
+    def from_json(cls, data: Mapping[str, Any]) -> Self:
         return cls(data["link"])
 
     @cached_property
-    def _scheme(self) -> Scheme:
+    def scheme(self) -> Scheme:
         return Scheme(unpack(parameters(self.link)))
 
     @cached_property
     def _locator(self) -> Locator:
-        return Locator(self._scheme.sheet.board)
+        return Locator(self.scheme.sheet.board)
 
     @property
     def channels(self) -> frozenset[str]:
         """The kinds of mark that the answer has."""
-        return frozenset().union(*self._scheme.routes)
+        return frozenset().union(*self.scheme.routes)
 
-    def judge(self, link: PenpaLink) -> Verdict:
+    def judge(self, link: DrawnLink) -> Verdict:
         """A false note spoils only an unfinished drawing, and a mistake outranks a gap."""
-        marks, wanted = self._marks(link), self._scheme.wanted
+        marks, wanted = self._marks(link), self.scheme.wanted
         if self._wrong(marks):
             return Verdict.WRONG
         lacking = {item.channel for item in wanted.keys() - marks.keys()}
-        if any(route.isdisjoint(lacking) for route in self._scheme.routes):
+        if any(route.isdisjoint(lacking) for route in self.scheme.routes):
             return Verdict.CORRECT
         return Verdict.WRONG if self._false_notes(link.sheet.answer, marks) else Verdict.INCOMPLETE
 
-    def is_blank(self, link: PenpaLink) -> bool:
+    def is_blank(self, link: DrawnLink) -> bool:
         return not self._read(link)
 
-    def mistakes(self, link: PenpaLink) -> list[Finding]:
+    def mistakes(self, link: DrawnLink) -> list[Finding]:
         """What is drawn wrongly. None of them says what would be right."""
         if self.judge(link) is not Verdict.WRONG:
             return []
@@ -79,9 +81,9 @@ class Key:
             self._locator.finding(item, marks.get(item), "You have {mark} {place} that is wrong.") for item in items
         ]
 
-    def reveal(self, link: PenpaLink | None, already: Collection[str] = ()) -> list[Finding]:
+    def reveal(self, link: DrawnLink | None, already: Collection[str] = ()) -> list[Finding]:
         """A few neighbouring marks of the answer, neither drawn yet nor among the ids in `already`."""
-        wanted, marks = self._scheme.wanted, self._marks(link) if link else {}
+        wanted, marks = self.scheme.wanted, self._marks(link) if link else {}
         if link and self.judge(link) is Verdict.CORRECT:
             return []
         done = {item for item, element in marks.items() if item in wanted and agree(element, wanted[item])}
@@ -90,45 +92,45 @@ class Key:
         sentence = "The answer has {mark} {place}."
         return [self._locator.finding(item, wanted[item], sentence) for item in nearest[:_REVEALED_AT_ONCE]]
 
-    def reading(self, link: PenpaLink) -> Sheet:
+    def reading(self, link: DrawnLink) -> Sheet:
         """The puzzle with only those of the link's marks that may count."""
         return self._sheet_with(self._read(link))
 
     def solution_sheet(self) -> Sheet:
         """The puzzle with the answer drawn in."""
-        return self._sheet_with(self._scheme.wanted)
+        return self._sheet_with(self.scheme.wanted)
 
     def as_puzzle(self) -> tuple[Puzzle, Marks] | None:
         """A stand-in puzzle and its solution, for recipes. None unless the answer fits layers on a square grid."""
-        return keyed_puzzle(self._scheme, self._locator)
+        return keyed_puzzle(self.scheme, self._locator)
 
     def _sheet_with(self, marks: Tally) -> Sheet:
-        sheet = self._scheme.sheet
+        sheet = self.scheme.sheet
         return replace(sheet, answer=to_stores(marks, sheet.board))
 
-    def _marks(self, link: PenpaLink) -> Tally:
-        return {item: element for item, element in self._read(link).items() if not self._scheme.is_note(item)}
+    def _marks(self, link: DrawnLink) -> Tally:
+        return {item: element for item, element in self._read(link).items() if not self.scheme.is_note(item)}
 
-    def _read(self, link: PenpaLink) -> Tally:
-        if link.fingerprint() != self._fingerprint:
+    def _read(self, link: DrawnLink) -> Tally:
+        if fingerprint(link.sheet) != self._fingerprint:
             raise OtherPuzzleError
-        return self._scheme.read(link.sheet.answer)
+        return self.scheme.read(link.sheet.answer)
 
     @cached_property
     def _fingerprint(self) -> str:
-        return fingerprint(self._scheme.sheet)
+        return fingerprint(self.scheme.sheet)
 
     def _wrong(self, marks: Tally) -> list[Item]:
-        wanted = self._scheme.wanted
+        wanted = self.scheme.wanted
         return [item for item, element in marks.items() if item not in wanted or not agree(element, wanted[item])]
 
     def _false_notes(self, stores: Stores, marks: Tally) -> list[Item]:
-        return [item for item in set(self._noted_empty(stores)) if item in self._scheme.wanted and item not in marks]
+        return [item for item in set(self._noted_empty(stores)) if item in self.scheme.wanted and item not in marks]
 
     def _noted_empty(self, stores: Stores) -> Iterator[Item]:
         """A dot or an x in a cell speaks only where the cells take one kind of mark."""
-        board, wanted = self._scheme.sheet.board, self._scheme.wanted
-        if SHADE not in self._scheme.lens.exact:
+        board, wanted = self.scheme.sheet.board, self.scheme.wanted
+        if SHADE not in self.scheme.lens.exact:
             yield from (
                 Item(SHADE, (p,)) for p, fill in stores.surfaces.items() if looks.tone(fill) is looks.Tone.GREEN
             )
@@ -146,10 +148,10 @@ class Key:
     def _middle(self, item: Item) -> int:
         if len(item.points) == 1:
             return item.points[0]
-        board = self._scheme.sheet.board
+        board = self.scheme.sheet.board
         start, end = map(board.place, item.points)
         return board.point(Place((start.y + end.y) // 2, (start.x + end.x) // 2))
 
     def _position(self, item: Item) -> tuple[float, ...]:
-        board = self._scheme.sheet.board
+        board = self.scheme.sheet.board
         return board.place(self._middle(item)).xy if board.is_square else (item.points[0],)
