@@ -41,21 +41,22 @@ class CodeForm:
     """What every right code looks like. With no fields it is the form of a literal code, which may hold anything."""
 
     fields: tuple[Field, ...] = ()  # at most one has no length
+    signed: bool = False  # whether the fields may hold negative numbers
 
     @classmethod
-    def of(cls, fields: Sequence[Field]) -> Self:
+    def of(cls, fields: Sequence[Field], *, signed: bool = False) -> Self:
         """Between two fields of unknown length no place is known, so all of that stretch becomes one field."""
         free = [index for index, field in enumerate(fields) if field.length is None]
         if not free:
-            return cls(tuple(fields))
+            return cls(tuple(fields), signed)
         start, end = free[0], free[-1] + 1
-        return cls((*fields[:start], Field(_alphabet(fields[start:end]), None), *fields[end:]))
+        return cls((*fields[:start], Field(_alphabet(fields[start:end]), None), *fields[end:]), signed)
 
     def read(self, typed: str) -> str:
-        """The text to compare. The right code has to be read this way too."""
+        """The characters that count, less any minus signs."""
         if len(typed) > LONGEST_MESSAGE:
             raise MalformedCodeError("That is too long for a code. Send only the code.")
-        text = _plain(unicodedata.normalize("NFKC", _plain(typed)).casefold())
+        text = bare(typed)
         if not text:
             raise MalformedCodeError("That code is empty. Type it as the puzzle's instructions say.")
         if not self.fields:
@@ -79,11 +80,18 @@ class CodeForm:
         return len(text) - fixed
 
     def to_json(self) -> str:
-        return json.dumps(self.fields)
+        return json.dumps({"fields": self.fields, "signed": True} if self.signed else self.fields)
 
     @classmethod
     def from_json(cls, text: str) -> Self:
-        return cls(tuple(Field(*field) for field in json.loads(text)))
+        data = json.loads(text)
+        fields, signed = (data, False) if isinstance(data, list) else (data["fields"], data["signed"])
+        return cls(tuple(Field(*field) for field in fields), signed)
+
+
+def bare(typed: str) -> str:
+    """Without case, spaces, commas, dashes or quotes."""
+    return _plain(unicodedata.normalize("NFKC", _plain(typed)).casefold())
 
 
 def _alphabet(fields: Iterable[Field]) -> str:
