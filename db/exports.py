@@ -1,9 +1,11 @@
 """A server's data, or one member's, as JSON. Each section names its columns, so that nothing new leaks by default."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing
+from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
 from db.backup import read_only
 
@@ -21,7 +23,11 @@ _ATTEMPTS = "SELECT post_id, user_id, at, is_code, answer, correct FROM attempts
 _HINTS = "SELECT post_id, user_id, at FROM hints"
 _SOLVES = "SELECT post_id, user_id, at, elapsed, hints, wrong, points, unranked FROM solves"
 _MEMBERS = "SELECT user_id, name, hidden FROM members WHERE guild_id = :guild"
-_AUDIT = "SELECT at, user_id, action, puzzle, subject_id FROM audit WHERE guild_id = :guild"
+# A line names its puzzle as `D7 Title`, and keeps the title only if that has been posted.
+_AUDIT = """SELECT at, user_id, action, CASE
+    WHEN substr(puzzle, instr(puzzle, ' ') + 1) IN (SELECT title FROM posts WHERE guild_id = :guild AND posted_at)
+    THEN puzzle ELSE substr(puzzle, 1, instr(puzzle, ' ') - 1) END AS puzzle, subject_id
+    FROM audit WHERE guild_id = :guild"""
 
 _GUILD_SECTIONS = {
     "settings": """SELECT id, channel_id, setter_role_id, solver_role_id, moderator_role_id, ping_role_id, timezone,
@@ -49,29 +55,40 @@ _MEMBER_SECTIONS = {
 _JSON_COLUMNS = {"tags", "standards", "codes", "ladder", "solution"}
 
 
-def of_guild(path: Path, guild_id: int) -> Iterator[str]:
+class Record(NamedTuple):
+    section: str
+    fields: dict[str, object]  # none in the record that opens a section
+
+
+def of_guild(path: Path, guild_id: int) -> Iterator[Record]:
     """Without drafts, and with grids, answers and attempts only for closed puzzles."""
     return _export(path, _GUILD_SECTIONS, {"guild": guild_id})
 
 
-def of_member(path: Path, guild_id: int, user_id: int) -> Iterator[str]:
+def of_member(path: Path, guild_id: int, user_id: int) -> Iterator[Record]:
     return _export(path, _MEMBER_SECTIONS, {"guild": guild_id, "user": user_id})
 
 
-def _export(path: Path, sections: Mapping[str, str], parameters: Mapping[str, int]) -> Iterator[str]:
+def as_json(records: Iterable[Record]) -> Iterator[str]:
     """In pieces, since a large server's attempts should not be in memory at once."""
+    yield '{"format": 1'
+    for section, group in groupby(records, key=lambda record: record.section):
+        yield f',\n"{section}": ['
+        for index, fields in enumerate(record.fields for record in group if record.fields):
+            yield ("," if index else "") + "\n" + json.dumps(fields, ensure_ascii=False)
+        yield "]"
+    yield "}\n"
+
+
+def _export(path: Path, sections: Mapping[str, str], parameters: Mapping[str, int]) -> Iterator[Record]:
     with closing(read_only(path)) as db:
         db.execute("BEGIN")
-        yield '{"format": 1'
         for name, query in sections.items():
             rows = db.execute(query, parameters)
             columns = [column[0] for column in rows.description]
-            yield f',\n"{name}": ['
-            for index, row in enumerate(rows):
-                record = {column: _value(column, value) for column, value in zip(columns, row, strict=True)}
-                yield ("," if index else "") + "\n" + json.dumps(record, ensure_ascii=False)
-            yield "]"
-        yield "}\n"
+            yield Record(name, {})
+            for row in rows:
+                yield Record(name, {column: _value(column, value) for column, value in zip(columns, row, strict=True)})
 
 
 def _value(column: str, value: object) -> object:

@@ -61,6 +61,7 @@ class Post:
     due_at: int | None
     posted_at: int | None
     closes_at: int | None
+    open_for: int | None  # until it is posted: how long after that it closes
     channel_id: int | None
     message_id: int | None
     thread_id: int | None
@@ -209,6 +210,13 @@ def queue(db: Connection, guild_id: int) -> list[Post]:
     return _POSTS.all(db, "guild_id = ? AND posted_at IS NULL AND state = 'queued' ORDER BY queued_at, id", [guild_id])
 
 
+def last_daily_at(db: Connection, guild_id: int, now: int) -> int | None:
+    """When the queue last posted. One whose card is just going up counts as `now`."""
+    query = "SELECT max(ifnull(posted_at, ?)) FROM posts WHERE guild_id = ? AND number AND queued_at IS NOT NULL"
+    last: int | None = db.execute(query, [now, guild_id]).fetchone()[0]
+    return last
+
+
 def in_state(db: Connection, state: State) -> list[Post]:
     return _POSTS.all(db, "state = ? ORDER BY number", [state])
 
@@ -243,6 +251,17 @@ def save_assets(db: Connection, post_id: int, files: Mapping[Asset, bytes | None
 def save_fingerprints(db: Connection, post_id: int, fingerprints: Collection[str]) -> None:
     db.execute("DELETE FROM fingerprints WHERE post_id = ?", [post_id])
     db.executemany("INSERT INTO fingerprints VALUES (?, ?)", [(post_id, each) for each in set(fingerprints)])
+
+
+def twins_by_setter(db: Connection, post: Post) -> list[Post]:
+    """Its setter's other puzzles on the server that share a fingerprint with it."""
+    return _POSTS.all(
+        db,
+        """id IN (SELECT theirs.post_id FROM fingerprints AS ours JOIN fingerprints AS theirs USING (fingerprint)
+            WHERE ours.post_id = :id) AND id != :id AND +guild_id = :guild AND :setter IN (setter_id, author_id)
+            AND state != 'retracted' ORDER BY id""",
+        {"id": post.id, "guild": post.guild_id, "setter": post.setter_id},
+    )
 
 
 def with_fingerprint(db: Connection, guild_id: int, fingerprint: str) -> list[Post]:

@@ -56,7 +56,7 @@ class Admins(commands.Cog):
         changes = {name: value for name, value in chosen.items() if value is not None}
         await serve(interaction, admin.configure, changes | ({f"{clear}_id": None} if clear else {}))
 
-    @group.command(description="Start a season. With no name, end the one that is running")
+    @group.command(description="Start a season. With no name, see the running one, and end it if you wish")
     @app_commands.describe(name="The new season's name", ends="When it ends, such as 2027-06-30 23:59 or 12w")
     async def season(self, interaction: Interaction, name: Range[str, 1, 40] = "", ends: Short = "") -> None:
         await serve(interaction, admin.season, name, ends)

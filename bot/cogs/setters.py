@@ -10,7 +10,7 @@ from bot.jobs.uploads import Upload
 from bot.services.drafts import Details
 from bot.services.marking import Ruling
 from bot.services.publishing import NOW
-from bot.views import drafts, marking
+from bot.views import drafts, marking, preview, publishing
 from bot.views.call import serve, serve_form
 from db.posts import Level
 
@@ -74,12 +74,12 @@ class Setters(commands.Cog):
 
     @setter.command(name="drafts", description="List your drafts, and what is scheduled or queued")
     async def unposted(self, interaction: Interaction) -> None:
-        await serve(interaction, drafts.unposted)
+        await serve(interaction, publishing.unposted)
 
     @setter.command(description="See its proof, solution and code. A moderator who looks is unranked on it")
     @on_own_puzzle()
     async def preview(self, interaction: Interaction, puzzle: Short) -> None:
-        await serve(interaction, drafts.preview, puzzle)
+        await serve(interaction, preview.show, puzzle)
 
     @setter.command(description="Change its details. A single - empties one")
     @on_own_puzzle(
@@ -153,9 +153,9 @@ class Setters(commands.Cog):
         await serve(interaction, marking.review, puzzle)
 
     @setter.command(description="Post it now, at a time, or through the daily queue")
-    @on_own_puzzle(when=f"now, queue, cancel, or {_TIMES}", closes=f"When it closes: {_TIMES}")
-    async def publish(self, interaction: Interaction, puzzle: Short, when: Short = NOW, closes: Short = "") -> None:
-        await serve(interaction, drafts.publish, puzzle, when, closes)
+    @on_own_puzzle(when=f"now, queue, cancel, or {_TIMES}", closes=f"When it closes: cancel, or {_TIMES}")
+    async def publish(self, interaction: Interaction, puzzle: Short, when: Short = "", closes: Short = "") -> None:
+        await serve(interaction, publishing.publish, puzzle, when, closes)
 
     @setter.command(description="See solves, times, hints used and the commonest wrong codes")
     @on_own_puzzle()
@@ -176,9 +176,9 @@ class Setters(commands.Cog):
     @setter.command(description="Make its standings final, and show everyone its solution")
     @on_own_puzzle(when=f"now, cancel, or {_TIMES}")
     async def close(self, interaction: Interaction, puzzle: Short, when: Short = NOW) -> None:
-        await serve(interaction, marking.close, puzzle, when)
+        await serve(interaction, publishing.close, puzzle, when)
 
     @setter.command(description="Withdraw a puzzle and its points, or delete a draft")
     @on_own_puzzle()
     async def retract(self, interaction: Interaction, puzzle: Short) -> None:
-        await serve(interaction, marking.confirm_retract, puzzle)
+        await serve(interaction, publishing.confirm_retract, puzzle)

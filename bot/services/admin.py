@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
-from bot.jobs.pictures import export
+from bot.jobs import exports
 from bot.services import access, standings
 from bot.services.app import Request, Session, reads, writes
-from bot.services.publishing import next_daily
+from bot.services.planning import next_daily
 from bot.services.times import find_zone, parse_clock, parse_moment
 from db import guilds, members
 from db.guilds import AuditLine, Guild, Season
@@ -29,32 +29,49 @@ def configure(session: Session, /, **changes: Any) -> Guild:
         raise InputError("The moderator role and the ping role cannot be everyone. Make a role for them.")
     guild = replace(session.guild, **changes)
     if guild.next_daily_at is not None and changes.keys() & {"timezone", "daily_time"}:
-        guild = replace(guild, next_daily_at=next_daily(guild, session.now))
+        guild = replace(guild, next_daily_at=next_daily(session.db, guild, session.now))
     session.save_guild(guild)
     session.audit("changed the settings: " + ", ".join(name.removesuffix("_id").replace("_", " ") for name in changes))
     return guild
 
 
-@writes
-def turn_season(session: Session, name: str, ends: str) -> Season:
-    """Start the season `name`, which ends the running one. With no name, only end that: now, or at `ends`."""
+def _running(session: Session) -> Season | None:
+    seasons = guilds.seasons(session.db, session.guild.id)
+    return next((each for each in seasons if each.ends_at is None or each.ends_at > session.now), None)
+
+
+def _next_season(session: Session, name: str, ends: str) -> Season:
+    """The season `name` or, with no name, the running one with its new end."""
     access.require_moderator(session)
-    session.save_guild(session.guild)
-    name, seasons = " ".join(name.split()), guilds.seasons(session.db, session.guild.id)
+    name = " ".join(name.split())
     ends_at = parse_moment(ends, session.guild.timezone, session.now) if ends else None
-    running = next((each for each in seasons if each.ends_at is None or each.ends_at > session.now), None)
-    if name.lower() in (each.name.lower() for each in seasons):
+    if name.lower() in (each.name.lower() for each in guilds.seasons(session.db, session.guild.id)):
         raise InputError(f"There has been a season called {quote(name)} already. Choose another name.")
     if name:
-        season = Season(session.guild.id, name, session.now, ends_at)
-        if running:
-            guilds.save_season(session.db, replace(running, ends_at=session.now))
-    elif running:
-        season = replace(running, ends_at=ends_at or session.now)
-    else:
-        raise InputError("No season is running. Give a name to start one.")
+        return Season(session.guild.id, name, session.now, ends_at)
+    if running := _running(session):
+        return replace(running, ends_at=ends_at or session.now)
+    raise InputError("No season is running. Give a name to start one.")
+
+
+@reads
+def season_cut_short(session: Session, name: str, ends: str) -> Season | None:
+    """The season that `turn_season` would end on the spot."""
+    _next_season(session, name, ends)
+    return _running(session) if name.strip() or not ends else None
+
+
+@writes
+def turn_season(session: Session, name: str, ends: str, agreed_to_end: Season | None) -> Season:
+    """Start the season `name`, which ends the running one. With no name, only end that: now, or at `ends`."""
+    season, running, starts = _next_season(session, name, ends), _running(session), bool(name.strip())
+    if (starts or not ends) and running not in (None, agreed_to_end):
+        raise InputError("The seasons have changed since that message, so nothing was done. Use /admin season again.")
+    session.save_guild(session.guild)
+    if starts and running:
+        guilds.save_season(session.db, replace(running, ends_at=session.now))
     guilds.save_season(session.db, season)
-    session.audit(f"{'started' if name else 'set the end of'} the season {season.name}")
+    session.audit(f"{'started' if starts else 'set the end of'} the season {season.name}")
     return season
 
 
@@ -79,7 +96,7 @@ async def export_standings(request: Request, kind: standings.Kind, which: str) -
     return await standings.as_csv(request, kind, which)
 
 
-async def export_guild(request: Request) -> tuple[str, bytes]:
+async def export_guild(request: Request, file_limit: int) -> dict[str, bytes]:
     await _note_export(request, "the server's data")
     app, actor = request.app, request.actor
-    return await app.workers.uploads.run(actor.id, export, app.db.path, actor.guild_id, None)
+    return await app.workers.uploads.run(actor.id, exports.export_guild, app.db.path, actor.guild_id, file_limit)

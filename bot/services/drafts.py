@@ -9,6 +9,8 @@ from bot.jobs.uploads import Findings, Prepared, Upload, prepare
 from bot.services import access, scoring, shortlinks
 from bot.services.access import Ref
 from bot.services.app import Request, Session, reads, writes
+from bot.services.planning import Plan, plan_of
+from bot.services.stamps import require_unchanged, stamp_of
 from bot.services.times import parse_standards
 from bot.workers import JobFailedError
 from db import facts, members, news, posts
@@ -64,6 +66,9 @@ class Preview:
     post: Post
     findings: Findings
     files: Files
+    plan: Plan
+    twins: list[Post]  # its setter's other puzzles that are the same
+    stamp: str
 
 
 def _shortened(text: str, limit: int) -> str:
@@ -93,9 +98,11 @@ async def upload(
     return saved
 
 
-async def revise(request: Request, ref: Ref, rules_text: str | None = None, **changes: Any) -> Preview:
+async def revise(
+    request: Request, ref: Ref, stamp: str | None, rules_text: str | None = None, **changes: Any
+) -> Preview:
     """Work a draft out again from what was uploaded, at another level or with another code."""
-    post, files = await _uploaded(request, ref)
+    post, files = await _uploaded(request, ref, stamp)
     sent = replace(Upload(**json.loads(files[Asset.UPLOAD])), **changes)
     kept = Details(rules_text=rules_text or post.rules_text or None, genre=post.genre)
     return await upload(request, sent, kept, files.get(Asset.OWN_PICTURE), post.id)
@@ -110,8 +117,9 @@ def _draft(session: Session, ref: Ref) -> Post:
 
 
 @writes
-def _uploaded(session: Session, ref: Ref) -> tuple[Post, Files]:
+def _uploaded(session: Session, ref: Ref, stamp: str | None) -> tuple[Post, Files]:
     post = _draft(session, ref)
+    require_unchanged(session, post, stamp)
     return post, posts.assets(session.db, post.id, Asset.UPLOAD, Asset.OWN_PICTURE)
 
 
@@ -173,7 +181,8 @@ def _preview(session: Session, post: Post) -> Preview:
     files = posts.assets(
         session.db, post.id, Asset.FINDINGS, Asset.PICTURE, Asset.SOLUTION_PICTURE, Asset.DISPUTE_PICTURE
     )
-    return Preview(post, Findings(**json.loads(files[Asset.FINDINGS])), files)
+    findings, twins = Findings(**json.loads(files[Asset.FINDINGS])), posts.twins_by_setter(session.db, post)
+    return Preview(post, findings, files, plan_of(session, post), twins, stamp_of(session, post))
 
 
 @writes
@@ -194,11 +203,6 @@ def inspected(session: Session, ref: Ref) -> Post:
 @reads
 def already_inspected(session: Session, ref: Ref) -> Post:
     return access.already_inspected(session, ref).post
-
-
-@reads
-def unposted(session: Session) -> list[Post]:
-    return posts.unposted(session.db, session.guild.id, access.managed_scope(session), session.actor.id)
 
 
 async def edit(request: Request, ref: Ref, details: Details, example: bytes | None = None) -> Post:

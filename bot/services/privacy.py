@@ -1,14 +1,16 @@
 """Each member's say over their own data."""
 
-from bot.jobs.pictures import export
+from bot.jobs import exports
 from bot.services import scoring
 from bot.services.app import Request, Session, reads, writes
 from db import facts, members, posts
 
 
-async def export_member(request: Request) -> tuple[str, bytes]:
+async def export_member(request: Request, file_limit: int) -> dict[str, bytes]:
     app, actor = request.app, request.actor
-    return await app.workers.hints.run(actor.id, export, app.db.path, actor.guild_id, actor.id)
+    return await app.workers.hints.run(
+        actor.id, exports.export_member, app.db.path, actor.guild_id, actor.id, file_limit
+    )
 
 
 @reads

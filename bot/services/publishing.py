@@ -5,100 +5,153 @@ A post gets its number in one transaction and opens in another, once its card is
 """
 
 import logging
-from dataclasses import dataclass, replace
-from datetime import time
+from dataclasses import replace
+from enum import StrEnum
 from functools import partial
 from sqlite3 import Connection
 
 from bot.services import access, scoring
 from bot.services.access import Ref
-from bot.services.app import App, Session, writes
-from bot.services.times import DAY, next_at, parse_moment
+from bot.services.app import App, Session, reads, writes
+from bot.services.planning import Plan, next_daily, plan_of, plans
+from bot.services.stamps import released_twins, require_unchanged, stamp_of
+from bot.services.times import DAY, MINUTE, parse_moment, parse_span
 from db import guilds, news, posts, solves
-from db.guilds import AuditLine, Guild
+from db.guilds import AuditLine
 from db.posts import Post, State
 from puzzles.errors import InputError
 
 _log = logging.getLogger(__name__)
 
 NOW, QUEUE, CANCEL = "now", "queue", "cancel"
-POSTING_FAILED = "could not post"
+_PLANNED = (State.SCHEDULED, State.QUEUED)
 
 
-@dataclass(frozen=True)
-class Plan:
-    post: Post
-    at: int | None  # when it goes out, if that is later
+class BotAction(StrEnum):
+    """The lines of the audit trail that no member writes."""
+
+    PUBLISHED_AT_ONCE = "published, as asked,"
+    PUBLISHED_ON_SCHEDULE = "published, on schedule,"
+    PUBLISHED_FROM_QUEUE = "published, from the daily queue,"
+    FAILED = "could not post"
+    CLOSED = "closed, at its closing time,"
 
 
-def next_daily(guild: Guild, after: int, days_later: int = 0) -> int:
-    for _ in range(days_later + 1):
-        after = next_at(time.fromisoformat(guild.daily_time), guild.timezone, after)
-    return after
+@reads
+def stamped(session: Session, ref: Ref, stamp: str | None = None) -> tuple[Post, str]:
+    """For a question about the post, whose button needs its stamp. `stamp` is that of the button that led here."""
+    post = access.managed(session, ref).post
+    require_unchanged(session, post, stamp)
+    return post, stamp_of(session, post)
+
+
+@reads
+def repeated(session: Session, ref: Ref) -> list[Post]:
+    """The puzzles that this draft would repeat."""
+    post = access.managed(session, ref).post
+    return released_twins(session, post) if post.state is State.DRAFT else []
+
+
+@reads
+def unposted(session: Session) -> list[Plan]:
+    return plans(session, posts.unposted(session.db, session.guild.id, access.managed_scope(session), session.actor.id))
 
 
 @writes
-def publish(session: Session, ref: Ref, channel_id: int, when: str = NOW, closes: str = "") -> Plan:
-    """`channel_id` serves if the server has set no puzzle channel."""
+def publish(session: Session, ref: Ref, channel_id: int, when: str, closes: str, stamp: str | None) -> Plan:
+    """`channel_id` serves if the server has set no puzzle channel. What is not given stays as it was planned."""
     post = access.managed(session, ref).post
     access.require_setter(session)
-    when = when.strip().lower()
-    if post.number and (when != NOW or closes or post.state is State.RETRACTED):
+    when, closes = when.strip().lower(), closes.strip().lower()
+    if post.number and (when not in ("", NOW) or closes or post.state is State.RETRACTED):
         raise InputError(f"That was already posted, as #{post.number}. /setter close sets when a puzzle closes.")
     if post.number:
-        return Plan(post, None)  # its card goes up again, if it was deleted
+        return Plan(post)  # its card goes up again, if it was deleted
+    require_unchanged(session, post, stamp)
     if post.level is None:
         raise InputError("That draft cannot be published as it is. Its preview says why.")
-    post = posts.update(
-        session.db, post, channel_id=channel_id, problem="", due_at=None, queued_at=None, closes_at=None
-    )
-    plan = _plan(session, post, when)
-    if closes and plan.post.state is not State.DRAFT:
-        closes_at = parse_moment(closes, session.guild.timezone, plan.at or session.now)
-        plan = Plan(posts.update(session.db, plan.post, closes_at=closes_at), plan.at)
-    return plan
+    if closes and not when and post.state in _PLANNED:
+        session.audit("changed the closing time of", post)
+    else:
+        post = _plan(session, posts.update(session.db, post, channel_id=channel_id, problem=""), when or NOW)
+    plan = plan_of(session, post)
+    if closes:
+        plan = _with_closing(session, plan, closes)
+    if post.state is not State.DRAFT and plan.closes_at is not None and plan.closes_at <= (plan.at or session.now):
+        raise InputError("It would close before it goes out. Give a later time in closes, or closes: cancel.")
+    return Plan(_begin_posting(session.db, plan.post, session.now)) if post.state is State.POSTING else plan
 
 
-def _plan(session: Session, post: Post, when: str) -> Plan:
+def _plan(session: Session, post: Post, when: str) -> Post:
     db, guild = session.db, session.guild
+    if when == QUEUE:
+        return post if post.state is State.QUEUED else _enqueue(session, post)
+    post = posts.update(db, post, due_at=None, queued_at=None)
     if when == NOW:
-        post = _begin_posting(db, post)
-        session.audit("published", post)
-        return Plan(post, None)
+        session.audit("asked to post", post)
+        return posts.update(db, post, state=State.POSTING)
     if when == CANCEL:
         session.audit("took off the schedule", post)
-        return Plan(posts.update(db, post, state=State.DRAFT), None)
-    if when == QUEUE:
-        ahead = [other for other in posts.queue(db, guild.id) if other.id != post.id]
-        if not ahead:
-            session.save_guild(replace(guild, next_daily_at=next_daily(guild, session.now)))
-        session.audit("queued", post)
-        queued_at = max([session.now, *((other.queued_at or 0) + 1 for other in ahead)])
-        post = posts.update(db, post, state=State.QUEUED, queued_at=queued_at)
-        return Plan(post, next_daily(guild, session.now, len(ahead)))
-    due_at = parse_moment(when, guild.timezone, session.now)
+        return posts.update(db, post, state=State.DRAFT)
     session.audit("scheduled", post)
-    return Plan(posts.update(db, post, state=State.SCHEDULED, due_at=due_at), due_at)
+    return posts.update(db, post, state=State.SCHEDULED, due_at=parse_moment(when, guild.timezone, session.now))
 
 
-def _begin_posting(db: Connection, post: Post) -> Post:
-    return posts.update(db, post, state=State.POSTING, number=posts.next_number(db, post.guild_id))
+def _enqueue(session: Session, post: Post) -> Post:
+    db, guild = session.db, session.guild
+    ahead = posts.queue(db, guild.id)
+    if not ahead:
+        session.save_guild(replace(guild, next_daily_at=next_daily(db, guild, session.now)))
+    session.audit("queued", post)
+    queued_at = max([session.now, *((other.queued_at or 0) + 1 for other in ahead)])
+    return posts.update(db, post, state=State.QUEUED, queued_at=queued_at, due_at=None)
+
+
+def _with_closing(session: Session, plan: Plan, closes: str) -> Plan:
+    span = parse_span(closes)
+    closes_at = None
+    if not span and closes != CANCEL:
+        closes_at = parse_moment(closes, session.guild.timezone, session.now, not_before=plan.at or 0)
+    return replace(plan, post=posts.update(session.db, plan.post, open_for=span or None, closes_at=closes_at))
+
+
+def _begin_posting(db: Connection, post: Post, now: int) -> Post:
+    number = posts.next_number(db, post.guild_id)
+    return posts.update(db, post, state=State.POSTING, number=number, closes_at=_closing(post, now))
+
+
+def _closing(post: Post, posted_at: int) -> int | None:
+    """A bot that was down for a whole contest must not post the grid and its solution together."""
+    closes_at = Plan(post, posted_at).closes_at
+    return closes_at if closes_at is not None and closes_at > posted_at else None
+
+
+def _audit(db: Connection, now: int, action: BotAction, post: Post) -> None:
+    guilds.add_audit_line(db, AuditLine(post.guild_id, now, None, action, post.name, None))
 
 
 async def card_posted(app: App, post_id: int, channel_id: int, message_id: int) -> None:
     now = app.now()
 
-    def open_post(db: Connection) -> None:
-        post = posts.get(db, post_id)
-        if post and post.state is State.POSTING:
-            # A bot that was down for a whole contest must not post the grid and its solution together.
-            missed = post.closes_at is not None and post.closes_at <= now
-            closes_at = None if missed else post.closes_at
-            posts.update(db, post, state=State.OPEN, posted_at=now, closes_at=closes_at)
-        if post:
-            posts.update(db, post, channel_id=channel_id, message_id=message_id)
+    def note_card(db: Connection) -> None:
+        if post := posts.get(db, post_id):
+            post = posts.update(db, post, channel_id=channel_id, message_id=message_id)
+            if post.state is State.POSTING:
+                _open(db, post, now)
 
-    await app.db.write(open_post)
+    await app.db.write(note_card)
+
+
+def _open(db: Connection, post: Post, now: int) -> None:
+    on_time = post.open_for and post.closes_at and now + post.open_for - post.closes_at < MINUTE
+    closes_at = post.closes_at if on_time else _closing(post, now)  # a card that went up late names the wrong time
+    posts.update(db, post, state=State.OPEN, posted_at=now, closes_at=closes_at, open_for=None)
+    if closes_at != post.closes_at:
+        news.add(db, post.id, news.Kind.CARD)
+    if post.queued_at is not None:
+        _audit(db, now, BotAction.PUBLISHED_FROM_QUEUE, post)
+    else:
+        _audit(db, now, BotAction.PUBLISHED_ON_SCHEDULE if post.due_at else BotAction.PUBLISHED_AT_ONCE, post)
 
 
 async def posting_failed(app: App, post_id: int, problem: str) -> None:
@@ -109,8 +162,9 @@ async def posting_failed(app: App, post_id: int, problem: str) -> None:
         post = posts.get(db, post_id)
         if post and post.state is State.POSTING:
             state = State.DRAFT if post.queued_at is None else State.QUEUED
-            post = posts.update(db, post, state=state, number=None, due_at=None, problem=problem)
-            guilds.add_audit_line(db, AuditLine(post.guild_id, now, None, POSTING_FAILED, post.name, None))
+            closes_at = None if post.open_for else post.closes_at
+            post = posts.update(db, post, state=state, number=None, due_at=None, closes_at=closes_at, problem=problem)
+            _audit(db, now, BotAction.FAILED, post)
 
     await app.db.write(put_back)
 
@@ -126,24 +180,32 @@ def _advance(now: int, purge_after: int, db: Connection) -> None:
     if purged := guilds.purge(db, now - purge_after):
         _log.info("Deleting the data of %d servers that the bot has left.", purged)
     for post in posts.due(db, now):
-        _begin_posting(db, post)
+        _begin_posting(db, post, now)
     for guild in guilds.with_daily_due(db, now):
         queue = posts.queue(db, guild.id)
-
         if queue:
-            _begin_posting(db, queue[0])
-        guilds.save(db, replace(guild, next_daily_at=next_daily(guild, now) if queue else None))
+            _begin_posting(db, queue[0], now)
+        guilds.save(db, replace(guild, next_daily_at=next_daily(db, guild, now) if queue else None))
     for post in posts.due_to_close(db, now):
         posts.update(db, post, state=State.CLOSED)
         news.add(db, post.id, news.Kind.CLOSED)
+        _audit(db, now, BotAction.CLOSED, post)
+
+
+def _closable(session: Session, ref: Ref) -> Post:
+    post = access.managed(session, ref).post
+    if post.state is not State.OPEN or (post.closes_at is not None and post.closes_at <= session.now):
+        advice = "" if post.number else " For one that is not posted yet, use closes in /setter publish."
+        raise InputError(f"Only an open puzzle can be closed.{advice}")
+    return post
+
+
+closable = reads(_closable)
 
 
 @writes
 def close(session: Session, ref: Ref, when: str = NOW) -> Post:
-    post = access.managed(session, ref).post
-    if post.state is not State.OPEN or (post.closes_at is not None and post.closes_at <= session.now):
-        raise InputError("Only an open puzzle can be closed.")
-    when = when.strip().lower()
+    post = _closable(session, ref)
     if when == NOW:
         # A solve in this very millisecond came first, and must still be in time when it is regraded.
         post = posts.update(session.db, post, state=State.CLOSED, closes_at=session.now + 1)
@@ -156,11 +218,12 @@ def close(session: Session, ref: Ref, when: str = NOW) -> Post:
 
 
 @writes
-def retract(session: Session, ref: Ref) -> Post:
+def retract(session: Session, ref: Ref, stamp: str) -> Post:
     """A posted puzzle leaves the archive and every board. One that was never posted is deleted."""
     post = access.managed(session, ref).post
     if post.state in (State.RETRACTED, State.POSTING):
         raise InputError("That puzzle is retracted already, or is just being posted.")
+    require_unchanged(session, post, stamp)
     session.audit("retracted" if post.number else "discarded", post)
     if not post.number:
         posts.delete(session.db, post.id)

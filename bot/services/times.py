@@ -58,21 +58,32 @@ def parse_date(text: str) -> date:
     raise InputError(f"{quote(text)} is not a date. Write it as 2027-03-28.")
 
 
-def parse_moment(text: str, zone: str, after: int) -> int:
-    """A later time on the server's clock: `2027-03-28 09:00`, `friday 18:00`, `18:00`, or a span such as `2d 12h`."""
+def parse_span(text: str) -> int | None:
+    """A length of time, such as `2d 12h`, or None if it is anything else."""
     words = " ".join(text.lower().split()).removeprefix("in ")
+    if not words or _SPAN.sub("", words):
+        return None
+    return sum(int(count) * _UNITS[unit[0]] for count, unit in _SPAN.findall(words))
+
+
+def parse_moment(text: str, zone: str, after: int, not_before: int = 0) -> int:
+    """A later time on the server's clock: `2027-03-28 09:00`, `friday 18:00`, `18:00`, or a span such as `2d 12h`.
+
+    A time that comes round again, daily or weekly, is the first that is past `not_before` too.
+    """
+    words = " ".join(text.lower().split())
     day, _, clock = words.partition(" ")
     try:
-        if words and not _SPAN.sub("", words):
-            moment = after + sum(int(count) * _UNITS[unit[0]] for count, unit in _SPAN.findall(words))
+        if (span := parse_span(words)) is not None:
+            moment = after + span
         elif day in _WEEKDAYS:
-            moment = next_at(parse_clock(clock), zone, after, _WEEKDAYS.index(day))
+            moment = next_at(parse_clock(clock), zone, max(after, not_before), _WEEKDAYS.index(day))
         elif day in ("today", "tomorrow"):
             moment = at_local(local_date(after, zone) + timedelta(day == "tomorrow"), zone, parse_clock(clock))
         elif "-" in day:
             moment = at_local(parse_date(day), zone, parse_clock(clock or "00:00"))
         else:
-            moment = next_at(parse_clock(words), zone, after)
+            moment = next_at(parse_clock(words), zone, max(after, not_before))
     except InputError:
         raise InputError(f"{quote(text)} is not a time. Try 2027-03-28 09:00, friday 18:00, 18:00 or 2d 12h.") from None
     if moment <= after:
@@ -100,6 +111,15 @@ def format_duration(span: int) -> str:
     if span >= DAY:
         return f"{hours // 24}d {hours % 24}h"
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def format_span(span: int) -> str:
+    """As `parse_span` reads it."""
+    parts = []
+    for unit, size in _UNITS.items():
+        count, span = divmod(span, size)
+        parts += [f"{count}{unit}"] if count else []
+    return " ".join(parts)
 
 
 def format_wait(span: int) -> str:

@@ -1,17 +1,20 @@
 """Settings, seasons, the audit trail and exports."""
 
+from functools import partial
 from typing import Any
 
 import discord
 
 from bot.services import admin
-from bot.services.publishing import POSTING_FAILED
+from bot.services.publishing import BotAction
 from bot.services.standings import Kind
 from bot.views.call import Call, Reply, pager, route
 from bot.views.cards import COLOUR
+from bot.views.confirming import confirmation
+from bot.views.files import in_parts
 from bot.views.posting import channel_problem
 from bot.views.text import DESCRIPTION, joined, member, moment, named, plain
-from db.guilds import AuditLine
+from db.guilds import AuditLine, Season
 
 
 async def configure(call: Call, changes: dict[str, Any]) -> Reply:
@@ -36,7 +39,21 @@ async def configure(call: Call, changes: dict[str, Any]) -> Reply:
 
 
 async def season(call: Call, name: str, ends: str) -> Reply:
-    turned = await admin.turn_season(call, name, ends)
+    running = await admin.season_cut_short(call, name, ends)
+    turn = partial(_turn_season, name=name, ends=ends, agreed_to_end=running)
+    if running is None:
+        return await turn(call)
+    until = f" until {moment(running.ends_at)}" if running.ends_at else ""
+    question = f"Start {named(name)}, and so end it now?" if name.strip() else "End it now?"
+    return confirmation(
+        f"The season {named(running.name)} is running{until}. {question} Its standings become final, for good.",
+        "Start it" if name.strip() else "End it",
+        turn,
+    )
+
+
+async def _turn_season(call: Call, name: str, ends: str, agreed_to_end: Season | None) -> Reply:
+    turned = await admin.turn_season(call, name, ends, agreed_to_end)
     if turned.ends_at is not None and turned.ends_at <= call.now:
         return Reply(f"The season {named(turned.name)} is over, and its standings are final.")
     until = moment(turned.ends_at) if turned.ends_at else "you end it, or start the next"
@@ -52,7 +69,7 @@ async def audit(call: Call, page: int = 0) -> Reply:
 
 
 def _audit_line(line: AuditLine, names: dict[int | None, str]) -> str:
-    who = "The bot" if line.action == POSTING_FAILED else member(line.user_id, names.get(line.user_id))
+    who = "The bot" if line.action in list(BotAction) else member(line.user_id, names.get(line.user_id))
     subject = f"({member(line.subject_id, names.get(line.subject_id))})" if line.subject_id else ""
     return " ".join(filter(None, [moment(line.at), who, plain(line.action, 120), plain(line.puzzle, 70), subject]))
 
@@ -62,5 +79,5 @@ async def export_standings(call: Call, kind: Kind, which: str) -> Reply:
 
 
 async def export_guild(call: Call) -> Reply:
-    name, data = await admin.export_guild(call)
-    return Reply("This server's data, less drafts and the answers and attempts of open puzzles.", files={name: data})
+    files = await admin.export_guild(call, call.interaction.filesize_limit)
+    return await in_parts(call, "This server's data, less drafts and the answers and attempts of open puzzles.", files)

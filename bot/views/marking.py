@@ -2,16 +2,13 @@
 
 from statistics import median_low
 
-import discord
-
-from bot.services import drafts, marking, publishing
+from bot.services import marking
 from bot.services.access import Ref
 from bot.services.marking import Ruling
 from bot.services.times import format_duration
 from bot.views import cards
 from bot.views.call import Button, Call, Reply, route
 from bot.views.text import FIELD, count, joined, member, mention, moment, named, plain
-from db.posts import State
 from db.solves import Solve
 
 
@@ -28,25 +25,6 @@ async def rule(call: Call, ref: Ref, user_id: int, name: str, ruling: Ruling) ->
     post, solve = await marking.rule(call, ref, user_id, name, ruling)
     result = f"a solve of {named(post.name)}, dated {moment(solve.at)}" if solve else f"no solve of {named(post.name)}"
     return Reply(f"{mention(user_id)} now has {result}.")
-
-
-async def close(call: Call, ref: Ref, when: str) -> Reply:
-    post = await publishing.close(call, ref, when)
-    if post.state is State.CLOSED:
-        return Reply(f"{named(post.name)} is closed. Its standings are final, and everyone can see its solution.")
-    return Reply(f"{named(post.name)} " + (f"closes {moment(post.closes_at)}." if post.closes_at else "stays open."))
-
-
-async def confirm_retract(call: Call, ref: Ref) -> Reply:
-    post = await drafts.managed(call, ref)
-    effect = "It leaves the archive, and its points leave every board." if post.number else "The draft is deleted."
-    button = Button("Retract it" if post.number else "Delete it", route("retract", post.id), discord.ButtonStyle.danger)
-    return Reply(f"Withdraw {named(post.name)}? {effect} This cannot be undone.", buttons=[button])
-
-
-async def retract(call: Call, ref: Ref) -> Reply:
-    post = await publishing.retract(call, ref)
-    return Reply(f"{named(post.name)} was {'retracted' if post.number else 'deleted'}.")
 
 
 async def report(call: Call, ref: Ref) -> Reply:

@@ -4,6 +4,8 @@ import discord
 
 from bot.services import privacy
 from bot.views.call import Button, Call, Reply, route
+from bot.views.confirming import confirmation
+from bot.views.files import in_parts
 
 _STORED = (
     "On this server I keep your Discord id and display name, your answers, hints, start times, solves and ratings, "
@@ -35,12 +37,12 @@ async def hide(call: Call, hidden: int) -> Reply:
 
 
 async def export_member(call: Call) -> Reply:
-    name, data = await privacy.export_member(call)
-    return Reply("Your data on this server.", files={name: data})
+    files = await privacy.export_member(call, call.interaction.filesize_limit)
+    return await in_parts(call, "Your data on this server.", files)
 
 
 async def confirm_erase(_: Call) -> Reply:
-    return Reply(_ERASING, buttons=[Button("Erase it all", route("erase"), discord.ButtonStyle.danger)])
+    return confirmation(_ERASING, "Erase it all", route("erase"))
 
 
 async def erase(call: Call) -> Reply:

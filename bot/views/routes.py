@@ -1,4 +1,4 @@
-"""Buttons that outlive a restart. Old messages hold these names, so one is never renamed or given other arguments."""
+"""Buttons that outlive a restart. Old messages hold these names and arguments, so each must go on working."""
 
 import re
 from collections.abc import Awaitable, Callable
@@ -6,7 +6,7 @@ from typing import Any, Self
 
 import discord
 
-from bot.views import admin, browsing, drafts, hints, marking, privacy, solving
+from bot.views import admin, browsing, confirming, drafts, hints, marking, privacy, publishing, solving
 from bot.views.call import serve, serve_form, serve_in_place
 from bot.views.expiry import LASTING
 
@@ -24,14 +24,15 @@ _ROUTES: dict[str, tuple[Callable[..., Awaitable[None]], Callable[..., Awaitable
     "rung": (serve_in_place, hints.rung),
     "leaderboard": (serve, browsing.puzzle_board),
     "board": (serve_in_place, browsing.turn_board),
-    "publish": (serve_in_place, drafts.publish),
-    "queue": (serve_in_place, drafts.enqueue),
+    "publish": (serve_in_place, publishing.publish_shown),
+    "queue": (serve_in_place, publishing.enqueue_shown),
     "keyed": (serve_form, drafts.keyed_form),
     "code-only": (serve_form, drafts.code_only_form),
     "edit-hints": (serve_form, drafts.ladder_form),
     "walkthrough": (serve, marking.walkthrough),
-    "discard": (serve, marking.confirm_retract),
-    "retract": (serve_in_place, marking.retract),
+    "discard": (serve, publishing.confirm_discard),
+    "retract": (serve_in_place, publishing.retract),
+    "cancel": (serve_in_place, confirming.cancel),
     "audit": (serve_in_place, admin.audit),
     "hide": (serve_in_place, privacy.hide),
     "my-data": (serve, privacy.export_member),

@@ -4,7 +4,7 @@ import shutil
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.services import drafts, hints, marking, solving, standings
+from bot.services import drafts, hints, marking, publishing, solving, standings
 from bot.services.app import Actor, App
 from bot.settings import Settings
 from bot.workers import Workers
@@ -28,7 +28,7 @@ async def test_a_database_of_the_first_format_still_works(tmp_path):
     try:
         (ann,) = (await standings.standings(by(BOB), standings.Kind.SEASON, "Winter", 0)).page.standings
         assert (ann.name, ann.figures) == ("Ann", (165, 2, 2))
-        assert [post.title for post in await drafts.unposted(by(SAM))] == ["Queued"]
+        assert [plan.post.title for plan in await publishing.unposted(by(SAM))] == ["Queued"]
         for hint_id, last_rung in ((1, 2), (2, 0)):
             assert (await hints.show(by(ANN), hint_id, last_rung)).rung.picture
 

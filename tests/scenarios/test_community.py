@@ -125,7 +125,7 @@ async def test_exports_hold_no_formula_and_no_open_answer(world):
         member = world.member(name)
         await member.submit(1, "shutcode")
         await member.submit(2, "opencode")
-    await sam.run("setter close", puzzle="1")
+    await sam.press(await sam.run("setter close", puzzle="1"), "Close it")
 
     table = world.files(await ada.run("admin standings"))["standings.csv"].decode("utf-8-sig")
     assert [row[2] for row in csv.reader(io.StringIO(table))] == ["name", "'=1+1", "'@SUM(A1)", "'-2,=3", "'+x"]

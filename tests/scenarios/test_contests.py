@@ -60,7 +60,7 @@ async def test_seasons_keep_their_standings_once_they_end(world):
     assert (ann.name in winter, bob.name in winter) == (True, False)
     assert (ann.name in spring, bob.name in spring) == (False, True)
     assert "already" in await ada.says("admin season", name="winter")
-    assert "is over" in await ada.says("admin season")
+    assert "is over" in text(await ada.press(await ada.run("admin season"), "End it"))
 
 
 async def test_a_short_code_cannot_be_guessed_even_across_a_restart(world):

@@ -47,7 +47,7 @@ async def test_a_week_of_daily_puzzles_with_a_restart_and_summer_time(world):
 async def test_posts_that_fell_due_while_the_bot_was_down_go_out_once(world):
     sam = world.setter
     timed = await sam.draft("ONE", title="At noon")
-    await sam.run("setter publish", puzzle=timed, when="2026-01-01 12:00", closes="2h")
+    await sam.run("setter publish", puzzle=timed, when="2026-01-01 12:00", closes="2026-01-01 14:00")
     for code in ("TWO", "THREE"):
         await sam.run("setter publish", puzzle=await sam.draft(code), when="queue")
     cancelled = await sam.draft("FOUR")

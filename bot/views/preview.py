@@ -1,0 +1,100 @@
+"""The private preview of a puzzle: what the bot read, what it found, and what can be done next."""
+
+from collections.abc import Awaitable
+from dataclasses import replace
+
+import discord
+
+from bot.services import drafts
+from bot.services.access import Ref
+from bot.services.drafts import LONG_LENGTHS, Preview
+from bot.services.stamps import OutdatedError
+from bot.views import cards
+from bot.views.call import Button, Call, Reply, route
+from bot.views.plans import timing
+from bot.views.text import FIELD, joined, named, plain
+from db.posts import Asset, Post, State
+
+
+async def show(call: Call, ref: Ref) -> Reply:
+    return preview_reply(await drafts.preview(call, ref))
+
+
+async def afresh_if_outdated(call: Call, post_id: int, screen: Awaitable[Reply]) -> Reply:
+    """A button of an old preview does nothing but bring that up to date."""
+    try:
+        return await screen
+    except OutdatedError as error:
+        fresh = await show(call, post_id)
+        return replace(fresh, text=f"{plain(str(error))} Here it is as it stands.\n{fresh.text}")
+
+
+def preview_reply(shown: Preview) -> Reply:
+    post, findings = shown.post, shown.findings
+    puzzle = cards.heading(post)
+    puzzle.description = plain(post.rules_text, 1200) or None
+    answer = discord.Embed(title="Proof and solution", description=plain(findings.verdict, 1000), colour=cards.COLOUR)
+    fields = {
+        "Code": cards.spoiled_codes(post),
+        "Recipe": plain(findings.recipe, 200),
+        "Solvers are told": plain(post.instructions, 900),
+        "Please check": joined((f"\u26a0 {warning}" for warning in _warnings(shown)), FIELD),
+    }
+    for name, value in fields.items():
+        if value:
+            answer.add_field(name=name, value=value, inline=False)
+    files = {}
+    solved = Asset.DISPUTE_PICTURE if Asset.DISPUTE_PICTURE in shown.files else Asset.SOLUTION_PICTURE
+    for embed, asset, name in ((puzzle, Asset.PICTURE, "puzzle.png"), (answer, solved, "solution.png")):
+        if asset in shown.files:
+            files[name] = shown.files[asset]
+            embed.set_image(url=f"attachment://{name}")
+    return Reply(f"{_status(shown)} {timing(shown.plan)}".strip(), [puzzle, answer], files, _buttons(shown))
+
+
+def repeat_warning(twins: list[Post]) -> str:
+    others = joined((f"{named(twin.name)} ({twin.state})" for twin in twins), 400, ", ")
+    return f"This puzzle, or one very like it, is already here as {others}."
+
+
+def _warnings(shown: Preview) -> list[str]:
+    post = shown.post
+    warnings = [repeat_warning(shown.twins)] if shown.twins else []
+    warnings += [plain(warning, 500) for warning in shown.findings.warnings]
+    if not post.rules_text:
+        warnings.append("It has no rules text. Add one with /setter edit.")
+    if len(post.rules_text) == LONG_LENGTHS["rules_text"] and post.rules_text.endswith("\u2026"):
+        warnings.append("Its rules text was too long, and its end was cut off. Shorten it with /setter edit.")
+    if post.codes and not post.instructions:
+        warnings.append("Solvers are not told how to read the code. Add instructions with /setter edit.")
+    return warnings
+
+
+def _status(shown: Preview) -> str:
+    post = shown.post
+    if post.state is not State.DRAFT:
+        return f"{named(post.name)} is {post.state}."
+    if post.level is None:
+        return (
+            f"Saved as draft **{post.reference}**, but it cannot be published as proved. Mend it and upload it again "
+            f"with `draft: {post.reference}`. If it has a rule of your own, post it unproved with a button below."
+        )
+    return f"Saved as draft **{post.reference}**. Publish it now, or add details and schedule it with `/setter`."
+
+
+def _buttons(shown: Preview) -> list[Button]:
+    post = shown.post
+    if post.number:
+        return []
+
+    def button(label: str, name: str, style: discord.ButtonStyle = discord.ButtonStyle.secondary) -> Button:
+        return Button(label, route(name, post.id, text=shown.stamp), style)
+
+    buttons = [replace(button("Publish", "publish", discord.ButtonStyle.success), disabled=post.level is None)]
+    if post.level is None and shown.findings.has_key:
+        buttons.append(button("Use my answer as the key", "keyed"))
+    if post.level is None:
+        buttons.append(button("Use a code", "code-only"))
+    elif post.state is State.DRAFT:
+        buttons.append(button("Add to daily queue", "queue"))
+    return [*buttons, button("Discard", "discard", discord.ButtonStyle.danger)]
