@@ -12,7 +12,7 @@ from puzzles.samples import sample_text
 from tests.bot.world import code_in, drawing, reference_of, sample, shown, text
 
 _WITH_A_NUMBER = ("take", "ladder", "rung")
-_WITHOUT_A_PUZZLE = ("board", "audit", "hide", "my-data", "ask-erase", "erase")
+_WITHOUT_A_PUZZLE = ("board", "audit", "hide", "my-data", "ask-erase", "erase", "cancel")
 
 
 def commands_on_a_puzzle(world, code):
