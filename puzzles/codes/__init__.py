@@ -3,6 +3,7 @@
 from puzzles.codes.accepting import AcceptedCodes
 from puzzles.codes.form import CodeForm, MalformedCodeError
 from puzzles.codes.guessing import choose_recipe, guess_warning
+from puzzles.codes.keyed_kinds import keyed_kinds
 from puzzles.codes.parsing import parse_recipe
 from puzzles.codes.recipe import Recipe, code_form, derive_code, instructions, marked_lines
 
@@ -16,6 +17,7 @@ __all__ = [
     "derive_code",
     "guess_warning",
     "instructions",
+    "keyed_kinds",
     "marked_lines",
     "parse_recipe",
 ]

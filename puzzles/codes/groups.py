@@ -89,7 +89,8 @@ class Solved:
         if Trait.DIVISION not in self.puzzle.genre.traits:
             return not self.marks.get(line_between(*side))
         first, second = (self.marks.get(Spot(Layer.DIGIT, *cell)) for cell in side)
-        return first != second or bool(self.marks.get(edge_between(*side)))
+        unlike = first != second and Trait.BLOCK_SIZES in self.puzzle.genre.traits
+        return unlike or bool(self.marks.get(edge_between(*side)))
 
     @cached_property
     def _block_sizes(self) -> dict[Cell, int]:

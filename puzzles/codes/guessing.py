@@ -1,11 +1,13 @@
 """Estimates how hard a code is to guess, to choose a recipe and to warn about a setter's own."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 
 from puzzles.codes.groups import Line, Solved
-from puzzles.codes.kinds import CodeKind, Shape, fitting_kinds
+from puzzles.codes.kinds import BLANK_ITEMS, CodeKind, Shape, fitting_kinds
 from puzzles.codes.recipe import LinesPart, Recipe
+from puzzles.codes.surprise import surprise
 from puzzles.errors import InputError
 from puzzles.grid import Cell, adjacent
 from puzzles.marks import Layer, Marks, Spot, edge_between, line_between
@@ -15,9 +17,10 @@ from puzzles.verdicts import givens
 # Rough counts of the coin tosses that a guess has to win. They rank recipes and promise nothing.
 _EASY_BITS = 6
 _ENOUGH_BITS = 11
+_EASY_SURPRISE = 8
+_ENOUGH_SURPRISE = 11
 _VALUE_BITS = 2
 _MOST_LINES = {Shape.ONE: 8, Shape.ANY: 4, Shape.EACH_CELL: 3, Shape.EACH_UNSHADED_CELL: 3}
-_BLANK_ITEMS = {0, "U", "X"}
 
 
 class _Guesser:
@@ -33,7 +36,7 @@ class _Guesser:
         self.settled_worth = (1 - len(self.unsettled) / max(len(self.to_find), 1)) ** 4
 
     def is_empty(self, kind: CodeKind, line: Line) -> bool:
-        return set(kind.read(self.solved, line)) <= _BLANK_ITEMS
+        return set(kind.read(self.solved, line)) <= BLANK_ITEMS
 
     def is_mostly_given(self, line: Line) -> bool:
         given = sum(
@@ -50,7 +53,7 @@ class _Guesser:
         unsettled, to_find = (_cells_reading(spots, kind, line) for spots in (self.unsettled, self.to_find))
         count = unsettled + (to_find - unsettled) * self.settled_worth
         bits = min(count, sum(map(_item_bits, kind.read(self.solved, line))))
-        return bits / 4 if self.is_mostly_given(line) else bits
+        return bits / 4 if self.is_mostly_given(line) or not kind.holes.isdisjoint(line.cells) else bits
 
 
 def _item_bits(item: int | str) -> int:
@@ -60,6 +63,8 @@ def _item_bits(item: int | str) -> int:
 
 def _cells_reading(spots: set[Spot], kind: CodeKind, line: Line) -> int:
     """How many of the line's cells add something to the code that depends on one of `spots`."""
+    if not kind.layers:  # a chart, of which nothing is settled but what is printed
+        return sum(cell not in kind.printed for cell in line.cells)
     return sum(not spots.isdisjoint(_spots_read(kind, line, cell)) for cell in line.cells)
 
 
@@ -72,28 +77,51 @@ def _spots_read(kind: CodeKind, line: Line, cell: Cell) -> Iterator[Spot]:
     return (spot for spot in spots if spot.layer in kind.layers)
 
 
-def choose_recipe(puzzle: Puzzle, solution: Marks, settled: Marks) -> Recipe:
-    """The genre's usual kind, on lines that are hard to guess. `settled` is what follows straight from the clues."""
-    kinds = fitting_kinds(puzzle.genre)
-    if not kinds:
-        raise InputError("No kind of code can be read off this puzzle's answer. Give a literal code.")
+def choose_recipe(puzzle: Puzzle, solution: Marks, settled: Marks, kinds: Sequence[CodeKind] | None = None) -> Recipe:
+    """The first kind that is hard to guess for this answer, on lines that take solving; failing that, the hardest.
+
+    `settled` is what follows straight from the clues. `kinds` are those that fit, if not the genre's.
+    """
     guesser = _Guesser(puzzle, solution, settled)
-    rows, columns = (_choose_lines(guesser, kinds[0], axis) for axis in ("row", "column"))
-    return Recipe((max(rows, columns, key=lambda part: min(guesser.bits(part), _ENOUGH_BITS)),))
+    # Where rules tell us which lines take solving, that counts for more than how they look.
+    enough = _EASY_SURPRISE if kinds is None else _ENOUGH_SURPRISE
+    tried: list[tuple[float, LinesPart]] = []
+    for part in _candidates(guesser, fitting_kinds(puzzle.genre) if kinds is None else kinds):
+        tried.append((surprise(part, guesser.solved), part))
+        if tried[-1][0] >= enough:
+            break
+    if not tried:
+        raise InputError("No kind of code can be read off this puzzle's answer. Give a literal code.")
+    return Recipe((max(tried, key=lambda each: each[0])[1],))
 
 
-def _choose_lines(guesser: _Guesser, kind: CodeKind, axis: str) -> LinesPart:
-    subgrids = guesser.puzzle.subgrids
-    blank = LinesPart(kind, axis, (), each_subgrid=len(subgrids) > 1)
-    count = len(subgrids[0][axis == "column"])
-    bits = {number: guesser.bits(replace(blank, numbers=(number,))) for number in range(1, count + 1)}
+def _candidates(guesser: _Guesser, kinds: Sequence[CodeKind]) -> Iterator[LinesPart]:
+    """Every kind on as few lines as will do, and then every kind on more."""
+    for last_resort, enough in product((False, True), (_ENOUGH_BITS, 2 * _ENOUGH_BITS, 8 * _ENOUGH_BITS)):
+        for kind in (kind for kind in kinds if kind.last_resort == last_resort):
+            parts = filter(None, (_choose_lines(guesser, kind, axis, enough) for axis in ("row", "column")))
+            yield from sorted(parts, key=lambda part: -min(guesser.bits(part), enough))
+
+
+def _choose_lines(guesser: _Guesser, kind: CodeKind, axis: str, enough: int) -> LinesPart | None:
+    puzzle = guesser.puzzle
+    blank = LinesPart(kind, axis, (), each_subgrid=len(puzzle.subgrids) > 1)
+    count = blank.count(puzzle)
+    singles = {number: replace(blank, numbers=(number,)) for number in range(1, count + 1)}
+    bits = {
+        number: guesser.bits(part)
+        for number, part in singles.items()
+        if all(kind.unclear.isdisjoint(line.cells) for line in part.lines(puzzle))
+    }
+    if not bits:
+        return None
     # Lines near the frame tend to be solved first, so the middle wins a tie.
     ranked = sorted(bits, key=lambda number: (-bits[number], abs(2 * number - count - 1)))
     useful = [number for number in ranked if bits[number]] or ranked
     choices = [
         _spread(useful, wanted, count) for wanted in range(1 + (not blank.each_subgrid), _MOST_LINES[kind.shape] + 1)
     ]
-    best = max(choices, key=lambda numbers: min(sum(bits[number] for number in numbers), _ENOUGH_BITS))
+    best = max(choices, key=lambda numbers: min(sum(bits[number] for number in numbers), enough))
     return replace(blank, numbers=best)
 
 
@@ -107,11 +135,17 @@ def _spread(ranked: list[int], wanted: int, count: int) -> tuple[int, ...]:
     return tuple(sorted(chosen))
 
 
-def guess_warning(recipe: Recipe, puzzle: Puzzle, solution: Marks, settled: Marks) -> str | None:
+def guess_warning(
+    recipe: Recipe, puzzle: Puzzle, solution: Marks, settled: Marks, *, chosen: bool = False
+) -> str | None:
     """Why the code is easy to guess, if it is. It tells of the solution, so only the setter may see it."""
     guesser, parts = _Guesser(puzzle, solution, settled), recipe.lines_parts
-    if sum(map(guesser.bits, parts)) + _VALUE_BITS * (len(recipe.parts) - len(parts)) >= _EASY_BITS:
+    values = _VALUE_BITS * (len(recipe.parts) - len(parts))
+    is_open = chosen or sum(map(guesser.bits, parts)) + values >= _EASY_BITS
+    if is_open and sum(surprise(part, guesser.solved) for part in parts) + values >= _EASY_SURPRISE:
         return None
+    if chosen:
+        return "This code is easy to guess, and we found no harder one for this answer. Consider a literal code."
     lines = [(part.kind, line) for part in parts for line in part.lines(puzzle)]
     reasons = {
         "what it reads is empty": [guesser.is_empty(kind, line) for kind, line in lines],

@@ -8,8 +8,11 @@ from string import digits
 from puzzles.clues import Kind
 from puzzles.codes.groups import Line, Solved
 from puzzles.genre import Genre, Trait
+from puzzles.grid import Cell
 from puzzles.marks import EDGES, LINES, Layer, Symbol
 from puzzles.puzzle import Puzzle
+
+BLANK_ITEMS = frozenset({0, "U", "X"})
 
 
 class Shape(Enum):
@@ -32,6 +35,12 @@ class CodeKind:
     alphabet: str = digits
     largest: Callable[[Puzzle, Line], int] = lambda puzzle, line: len(line.cells)
     looks_sideways: bool = False  # marks that leave the row or column count too
+    signed: bool = False  # a number may be negative
+    # Only for a keyed answer:
+    unclear: frozenset[Cell] = frozenset()  # where `text` does not say what to write, so that no code may read them
+    printed: frozenset[Cell] = frozenset()  # where everyone knows what to write
+    holes: frozenset[Cell] = frozenset()
+    last_resort: bool = False
 
     def describe(self, genre: Genre, letters: str) -> str:
         mirrors = Symbol.SLASH in genre.symbols

@@ -27,6 +27,11 @@ class LinesPart:
         options = [f"letters={self.letters}"] * bool(self.letters) + ["last-digit"] * self.last_digit
         return " ".join([self.kind.name, places, *options])
 
+    def count(self, puzzle: Puzzle) -> int:
+        """How many rows or columns there are to choose from."""
+        rows, cols = map(len, puzzle.subgrids[0]) if self.each_subgrid else (puzzle.rows, puzzle.cols)
+        return rows if self.axis == "row" else cols
+
     def lines(self, puzzle: Puzzle) -> list[Line]:
         frames = puzzle.subgrids if self.each_subgrid else [(range(puzzle.rows), range(puzzle.cols))]
         if self.axis == "row":
@@ -47,6 +52,8 @@ class LinesPart:
         text = f"For {'each of ' * bool(most)}{places}, read {way}, {self.kind.describe(puzzle.genre, self._alphabet)}"
         if self.each_subgrid:
             text += " Finish one subgrid before the next, and take them in reading order."
+        if any(self.kind.holes.intersection(line.cells) for line in self.lines(puzzle)):
+            text += " Read on across a gap in the grid, as if it had cells."
         if self._may_pass_nine(puzzle, self.lines(puzzle)[0]):
             text += _above_nine(self.last_digit)
         return text
@@ -59,7 +66,7 @@ class LinesPart:
         return f"{self.axis}{'s' * (len(self.numbers) > 1)} {numbers}{' of each subgrid' * self.each_subgrid}"
 
     def _may_pass_nine(self, puzzle: Puzzle, line: Line) -> bool:
-        return self.kind.alphabet == digits and self.kind.largest(puzzle, line) > 9
+        return digits in self.kind.alphabet and self.kind.largest(puzzle, line) > 9
 
     def _length(self, puzzle: Puzzle, line: Line) -> int | None:
         if self._may_pass_nine(puzzle, line) and not self.last_digit:
@@ -109,7 +116,8 @@ def derive_code(
 
 
 def code_form(recipe: Recipe, puzzle: Puzzle) -> CodeForm:
-    return CodeForm.of([field for part in recipe.parts for field in part.fields(puzzle)])
+    signed = any(part.kind.signed for part in recipe.lines_parts)
+    return CodeForm.of([field for part in recipe.parts for field in part.fields(puzzle)], signed=signed)
 
 
 def instructions(recipe: Recipe, puzzle: Puzzle) -> str:
@@ -128,7 +136,11 @@ def marked_lines(recipe: Recipe, puzzle: Puzzle) -> tuple[frozenset[int], frozen
 
 
 def _spell(items: Iterable[int | str], last_digit: bool) -> str:
-    return "".join(str(item)[-1] if last_digit else str(item) for item in items)
+    return "".join(_last_digit(item) if last_digit and isinstance(item, int) else str(item) for item in items)
+
+
+def _last_digit(number: int) -> str:
+    return "-" * (number < 0) + str(number)[-1]
 
 
 def _above_nine(last_digit: bool) -> str:

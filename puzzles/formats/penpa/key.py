@@ -12,12 +12,14 @@ from puzzles.formats.penpa import looks
 from puzzles.formats.penpa.board import Place
 from puzzles.formats.penpa.findings import Finding, Locator, item_id
 from puzzles.formats.penpa.fingerprint import fingerprint
+from puzzles.formats.penpa.keyed_answer import keyed_answer
 from puzzles.formats.penpa.keyed_puzzle import keyed_puzzle
 from puzzles.formats.penpa.scheme import Scheme
 from puzzles.formats.penpa.sheet import Sheet, Stores
 from puzzles.formats.penpa.tally import EDGE, LINE, NUMBER, SHADE, Item, Tally, agree, to_stores
 from puzzles.formats.penpa.unpack import unpack
 from puzzles.formats.penpa.wire import parameters
+from puzzles.keyed import KeyedAnswer
 from puzzles.marks import Marks
 from puzzles.puzzle import Puzzle
 from puzzles.verdicts import Verdict
@@ -101,8 +103,12 @@ class Key:
         return self._sheet_with(self.scheme.wanted)
 
     def as_puzzle(self) -> tuple[Puzzle, Marks] | None:
-        """A stand-in puzzle and its solution, for recipes. None unless the answer fits layers on a square grid."""
+        """A stand-in puzzle and its solution. None unless the answer fits layers on a square grid."""
         return keyed_puzzle(self.scheme, self._locator)
+
+    def answer(self) -> KeyedAnswer | None:
+        """What recipes read. None unless the board is square."""
+        return keyed_answer(self.scheme, self._locator)
 
     def _sheet_with(self, marks: Tally) -> Sheet:
         sheet = self.scheme.sheet

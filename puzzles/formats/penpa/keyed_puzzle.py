@@ -38,13 +38,14 @@ def keyed_puzzle(scheme: Scheme, locator: Locator) -> tuple[Puzzle, Marks] | Non
         shaded |= layout.holes
         kinds.add(Kind.DASHED)
     clues = tuple(Clue(cell, Kind.SHADED) for cell in sorted(shaded))
+    has_lamps = any(item.channel == "akari" for item in scheme.wanted)
     genre = Genre(
         "keyed",
         "Keyed puzzle",
         layers,
         frozenset(kinds),
         symbols=symbols,
-        traits=frozenset({Trait.DIVISION} if divides else ()),
+        traits=frozenset([Trait.DIVISION] * divides + [Trait.LAMPS] * has_lamps),
         codes=_codes(layers, divides=divides, shivers=shivers),
     )
     puzzle = Puzzle(genre, rows, cols, clues, title=scheme.sheet.title, author=scheme.sheet.author)
