@@ -21,7 +21,9 @@ _PUZZLINK = re.compile(
     re.IGNORECASE,
 )
 _SHORT = re.compile(
-    r"(?<![\w.@/-])(?:https?://)?(?:www\.|preview\.)?tinyurl\.com/([A-Za-z0-9][\w-]{0,99})", re.I | re.A
+    r"(?<![\w.@/-])(?:https?://)?(?:www\.|preview\.)?tinyurl\.com/"
+    r"(?:preview/(?:[a-z]+/(?=[a-z0-9]))?|preview\.php\?num=)?([a-z0-9][\w-]{0,99})",
+    re.IGNORECASE | re.ASCII,
 )
 _TRAILING = "*_~,;:?"
 _MOST_STRAY_LINES = 2
@@ -48,7 +50,7 @@ def find_link(text: str) -> PenpaAddress | PuzzlinkAddress | None:
 
 
 def find_short_link(text: str) -> str | None:
-    """The address of a tinyurl.com link, rebuilt so that it can name no other host."""
+    """The address of a tinyurl.com link or of its preview page, rebuilt so that it can name no other host."""
     found = _SHORT.search(text) if len(text) <= LONGEST_MESSAGE else None
     return f"https://tinyurl.com/{found[1].rstrip('_')}" if found and not find_link(text) else None
 

@@ -19,7 +19,8 @@ async def shortener():
         if request.path == "/slow":
             await asyncio.sleep(0.5)
         target = server.targets.get(request.path)
-        return web.Response(status=301, headers={"Location": target}) if target else web.Response(status=404)
+        headers = target if isinstance(target, dict) else {"Location": target}
+        return web.Response(status=301, headers=headers) if target else web.Response(status=404)
 
     app = web.Application()
     app.router.add_get("/{name}", answer)
@@ -34,6 +35,23 @@ async def test_the_redirect_is_read_and_its_target_never_requested(shortener):
     assert shortener.requests == ["/abc"]
 
 
+@pytest.mark.parametrize("page", ["https://tinyurl.com/preview/deprecated/2aB4", "/preview/deprecated/2aB4"])
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "https://tinyurl.com/2aB4",
+        "<https://tinyurl.com/preview/deprecated/2aB4>",
+        "tinyurl.com/preview/2aB4/",
+        "https://preview.tinyurl.com/2aB4",
+        "https://tinyurl.com/preview.php?num=2aB4",
+    ],
+)
+async def test_a_link_that_leads_to_the_preview_page_is_read_and_so_is_that_pages_address(shortener, page, pasted):
+    shortener.targets["/2aB4"] = {"Location": page, "X-TinyURL-Target": drawing("masyu")}
+    assert await expand(pasted, shortener.origin) == drawing("masyu")
+    assert shortener.requests == ["/2aB4"]
+
+
 async def test_nothing_else_is_requested(shortener):
     mention = sample_text("masyu") + 'notes = "see https://tinyurl.com/abc"'
     for text in (f"{shortener.origin}/abc", "https://tinyurl.com.example.org/abc", drawing("masyu"), mention):
@@ -41,9 +59,10 @@ async def test_nothing_else_is_requested(shortener):
     assert not shortener.requests
 
 
-@pytest.mark.parametrize("name", ["missing", "slow"])
+@pytest.mark.parametrize("name", ["missing", "slow", "preview-only"])
 async def test_a_dead_or_slow_link_is_explained(shortener, name):
     shortener.targets["/slow"] = f"{shortener.origin}/target"
+    shortener.targets["/preview-only"] = "https://tinyurl.com/preview/deprecated/preview-only"
     with pytest.raises(InputError, match="send the full link"):
         await expand(f"tinyurl.com/{name}", shortener.origin, seconds=0.1)
 
