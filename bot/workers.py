@@ -8,9 +8,9 @@ import os
 import signal
 import sys
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
@@ -28,6 +28,7 @@ _log = logging.getLogger(__name__)
 _PRELOADED = [f"bot.jobs.{name}" for name in ("drawings", "hints", "pictures", "studies", "uploads")]
 _JOBS_PER_MEMBER = 3
 _SECONDS_TO_TAKE_UP = 10
+_SECONDS_TO_REPLY = 13 * 60  # after 15 minutes, Discord takes no reply to a request
 _JOBS_PER_WORKER = 1000  # then it is replaced, so that a leak cannot build up
 
 
@@ -42,11 +43,23 @@ class JobFailedError(InputError):
 class Lane:
     """A bounded queue before a pool. A member has one job running at a time, so members take turns."""
 
-    def __init__(self, name: str, *, size: int, queue: int, seconds: float, memory_mb: int, niceness: int = 0) -> None:
+    def __init__(
+        self,
+        name: str,
+        *,
+        size: int,
+        queue: int,
+        seconds: float,
+        memory_mb: int,
+        niceness: int = 0,
+        patience: float = _SECONDS_TO_REPLY,
+    ) -> None:
+        """`seconds` bounds a job's work, and `patience` its wait and its work together."""
         self._name = name
         self._size = size
         self._queue = queue
         self._seconds = seconds
+        self._patience = patience
         self._limits = (memory_mb, niceness)
         self._pool: ProcessPool | None = None
         self._awaited: set[asyncio.Future[Any]] = set()
@@ -67,8 +80,10 @@ class Lane:
             raise BusyError(f"The queue for {self._name} is full. Nothing was counted. Try again in a minute.")
         self._jobs[member_id] += 1
         try:
-            async with self._turns[member_id], self._slots:
+            async with _giving_up_after(self._patience), self._turns[member_id], self._slots:
                 return await self._execute(partial(job, *args, **kwargs))
+        except TimeoutError:
+            raise BusyError(f"The queue for {self._name} was too slow. Nothing was counted. Try again.") from None
         finally:
             self._jobs[member_id] -= 1
             if not self._jobs[member_id]:
@@ -91,11 +106,9 @@ class Lane:
     async def _outcome(self, pool: ProcessPool, job: "partial[_T]") -> _T:
         """Pebble never ends a job that no worker takes up, or whose pool is stopped, so those are ended here."""
         outcome = asyncio.wrap_future(pool.schedule(job, timeout=self._seconds))
-        loop = asyncio.get_running_loop()
-        dropped: asyncio.Future[Any] = loop.create_future()
+        dropped: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
         self._awaited.add(dropped)
-        # In an empty context, for the reason that `_in_thread` gives.
-        watchdog = contextvars.Context().run(loop.call_later, self._seconds + _SECONDS_TO_TAKE_UP, self._drop_jobs)
+        watchdog = _call_later(self._seconds + _SECONDS_TO_TAKE_UP, self._drop_jobs)
         try:
             await asyncio.wait([outcome, dropped], return_when=asyncio.FIRST_COMPLETED)
             if outcome.done():
@@ -145,7 +158,7 @@ class Workers:
     def __init__(self, settings: Settings) -> None:
         lane = partial(Lane, size=settings.workers, memory_mb=settings.worker_memory_mb)
         self.drawings = lane("drawings", queue=1000, seconds=20)
-        self.hints = lane("hints", queue=100, seconds=30)
+        self.hints = lane("hints", queue=100, seconds=30, patience=_SECONDS_TO_REPLY / 4)  # a hint is several jobs
         self.pictures = lane("pictures", size=1, queue=100, seconds=30)  # only what is sure to be quick
         self.uploads = lane("uploads", queue=12, seconds=settings.proof_seconds + 45, niceness=2)
         self.background = lane("background work", size=1, queue=1, seconds=300, niceness=5)
@@ -153,6 +166,21 @@ class Workers:
     async def close(self) -> None:
         lanes = (self.drawings, self.hints, self.pictures, self.uploads, self.background)
         await asyncio.gather(*(lane.close() for lane in lanes))
+
+
+@asynccontextmanager
+async def _giving_up_after(seconds: float) -> AsyncIterator[None]:
+    async with asyncio.timeout(None) as limit:
+        alarm = _call_later(seconds, partial(limit.reschedule, 0))
+        try:
+            yield
+        finally:
+            alarm.cancel()
+
+
+def _call_later(seconds: float, callback: Callable[[], None]) -> asyncio.TimerHandle:
+    """In an empty context, for the reason that `_in_thread` gives."""
+    return contextvars.Context().run(asyncio.get_running_loop().call_later, seconds, callback)
 
 
 async def _in_thread(work: Callable[[], _T]) -> _T:

@@ -59,3 +59,17 @@ async def test_members_take_turns_and_a_full_queue_says_so(lane):
     assert order == [1, 2, 3, 1, 1]
     assert "your earlier requests" in refusals[3]
     assert "queue for tests is full" in refusals[6]
+
+
+async def test_a_job_is_given_up_while_discord_would_still_take_the_apology(lane):
+    await lane.run(1, os.getpid)
+    running = asyncio.create_task(lane.run(1, time.sleep, 0.4))
+    await asyncio.sleep(0)
+    lane._patience = 0.05
+    for waits_its_turn in (True, False):
+        with pytest.raises(BusyError, match="too slow"):
+            await lane.run(2, time.sleep, 60)
+        assert running.done() != waits_its_turn
+        await running
+    lane._patience = 60
+    assert await lane.run(2, abs, -2) == 2
