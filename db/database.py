@@ -13,10 +13,9 @@ from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Any, Self, TypeVar, cast
+from typing import Any, Self, TypeVar
 
-import aiosqlite
-
+from db.connection import Connection
 from db.schema import migrate, migrations
 from puzzles.errors import InputError
 
@@ -27,27 +26,15 @@ _WRITER_SETTINGS = """
     PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
     PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 33554432;
 """
-_LOCKED_SECONDS = 5.0  # how long a write waits for another program
 _MAX_GROUP = 64
-
-
-class _Connection(aiosqlite.Connection):
-    def __init__(self, path: Path) -> None:
-        connect = partial(
-            sqlite3.connect, path, _LOCKED_SECONDS, detect_types=sqlite3.PARSE_DECLTYPES, isolation_level=None
-        )
-        super().__init__(connect, iter_chunk_size=64)
-
-    async def call(self, work: Callable[[sqlite3.Connection], _T]) -> _T:
-        return cast("_T", await self._execute(work, self._conn))  # type: ignore[no-untyped-call]
 
 
 @dataclass
 class Database:
     path: Path
-    _writer: _Connection
-    _reader: _Connection
-    _surveyor: _Connection
+    _writer: Connection
+    _reader: Connection
+    _bulk_reader: Connection
     _resources: AsyncExitStack
     _waiting: deque[_Write] = field(default_factory=deque)
 
@@ -56,8 +43,8 @@ class Database:
         """Create or upgrade the file."""
         async with AsyncExitStack() as resources:
 
-            async def connect(settings: str) -> _Connection:
-                connection = _Connection(path)
+            async def connect(settings: str) -> Connection:
+                connection = Connection(path)
                 await resources.enter_async_context(connection)
                 await connection.executescript(f"PRAGMA temp_store = MEMORY; {settings}")
                 return connection
@@ -66,13 +53,13 @@ class Database:
                 resources.callback(_lock(path).close)
                 await asyncio.to_thread(migrate, path, migrations())
                 writer = await connect(_WRITER_SETTINGS)
-                reader, surveyor = [await connect("PRAGMA query_only = ON;") for _ in range(2)]
+                reader, bulk_reader = [await connect("PRAGMA query_only = ON;") for _ in range(2)]
             except (sqlite3.Error, OSError) as error:
                 raise InputError(
                     f"Could not open the database {path}: {error}. "
                     "Check that GRIDPROOF_DATABASE names a gridproof file, in a folder that the bot can write to."
                 ) from None
-            return cls(path, writer, reader, surveyor, resources.pop_all())
+            return cls(path, writer, reader, bulk_reader, resources.pop_all())
 
     async def close(self) -> None:
         await self._resources.aclose()
@@ -83,7 +70,7 @@ class Database:
 
     async def survey(self, work: Callable[[sqlite3.Connection], _T]) -> _T:
         """As `read`, for work on many rows, so that a run on the leaderboards cannot hold up a form."""
-        return await self._surveyor.call(partial(_in_snapshot, work))
+        return await self._bulk_reader.call(partial(_in_snapshot, work))
 
     async def write(self, work: Callable[[sqlite3.Connection], _T]) -> _T:
         """Run `work` atomically, and return once it is on disk. Writes that wait together share one commit."""

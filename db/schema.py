@@ -12,6 +12,8 @@ from puzzles.errors import InputError
 
 _log = logging.getLogger(__name__)
 
+_OLDEST_SQLITE = (3, 35)  # for RETURNING, MATERIALIZED, and an upsert that names no key
+
 
 def migrations() -> list[str]:
     """The scripts in order. A database's `user_version` is how many of them it has had."""
@@ -21,6 +23,7 @@ def migrations() -> list[str]:
 
 def migrate(path: Path, scripts: Sequence[str]) -> None:
     """Create the file, or back it up and apply all the scripts that it lacks in one transaction."""
+    _require_sqlite()
     version = _version(path)
     if version > len(scripts):
         raise InputError(
@@ -35,6 +38,18 @@ def migrate(path: Path, scripts: Sequence[str]) -> None:
         _log.info("Upgrading the database from format %d. The old one is kept as %s.", version, copy)
     with closing(sqlite3.connect(path, isolation_level=None)) as db:
         db.executescript("\n".join(["BEGIN;", *scripts[version:], f"PRAGMA user_version = {len(scripts)};", "COMMIT;"]))
+
+
+def _require_sqlite() -> None:
+    needed = f"gridproof needs SQLite {'.'.join(map(str, _OLDEST_SQLITE))} or later, with its JSON functions"
+    refusal = InputError(f"{needed}. This Python has {sqlite3.sqlite_version}. Use a newer Python or the Docker image.")
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise refusal
+    with closing(sqlite3.connect(":memory:")) as db:
+        try:
+            db.execute("SELECT json('1')")  # optional before 3.38
+        except sqlite3.OperationalError:
+            raise refusal from None
 
 
 def _version(path: Path) -> int:
