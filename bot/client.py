@@ -12,14 +12,17 @@ from discord.ext import commands
 
 from bot.cogs.admins import Admins
 from bot.cogs.courier import Courier
+from bot.cogs.herald import Herald
+from bot.cogs.servers import Servers
 from bot.cogs.setters import Setters
 from bot.cogs.solvers import Solvers
 from bot.cogs.timetable import Timetable
 from bot.faults import describe
 from bot.services.app import App
+from bot.services.dispatch import Dispatcher
 from bot.services.gate import Gate
 from bot.settings import Settings, load_settings
-from bot.views.call import DISCORD_FAULTS
+from bot.views.refusals import DISCORD_FAULTS
 from bot.views.routes import LastingButton
 from bot.workers import Workers
 from db.database import Database
@@ -28,6 +31,7 @@ from puzzles.errors import InputError
 _log = logging.getLogger(__name__)
 
 _SECONDS_TO_FINISH, _SECONDS_TO_APOLOGISE = 20, 3
+_AUTHENTICATION_FAILED = 4004
 _GET_A_TOKEN = (
     "Open your application at https://discord.com/developers/applications, choose Bot, then Reset Token, "
     "and put the token in the environment variable DISCORD_TOKEN, or in a .env file."
@@ -63,7 +67,9 @@ class Gridproof(commands.AutoShardedBot):
         self._resources = AsyncExitStack()
         self._workers = Workers(settings)
         self._timetable = Timetable(self)
-        self.courier = Courier(self)
+        self._dispatcher = Dispatcher()
+        self._herald = Herald(self, self._dispatcher)
+        self.courier = Courier(self, self._dispatcher)
         self.gate = Gate(settings.requests_per_minute)
 
     async def login(self, token: str) -> None:
@@ -72,15 +78,15 @@ class Gridproof(commands.AutoShardedBot):
         self._resources.push_async_callback(db.close)
         # Looked up at each call, since the simulator puts its own clock there.
         self.app = App(
-            self._settings, db, self._workers, lambda: discord.utils.utcnow(), self.courier.wake, self._timetable.study
+            self._settings, db, self._workers, lambda: discord.utils.utcnow(), self._herald.wake, self._timetable.study
         )
         await super().login(token)
 
     async def setup_hook(self) -> None:
         self.add_dynamic_items(LastingButton)
-        for cog in (Solvers(), Setters(), Admins(), self.courier, self._timetable):
+        for cog in (Solvers(), Setters(), Admins(), Servers(self), self._herald, self._timetable):
             await self.add_cog(cog)
-        await self.app.workers.drawings.start()
+        await asyncio.gather(self._workers.drawings.start(), self._workers.pictures.start())
         try:
             await self.tree.sync()
         except discord.DiscordServerError as error:  # the commands of the last run are still registered
@@ -91,7 +97,9 @@ class Gridproof(commands.AutoShardedBot):
 
     async def close(self) -> None:
         """Finish the work in hand, then leave no process behind."""
+        self._dispatcher.stop()
         await self.gate.shut(_SECONDS_TO_FINISH)
+        self._dispatcher.cancel()
         await self._timetable.cog_unload()  # or a solving path that is cut short would count as one that failed
         await self._workers.close()
         await self.gate.shut(_SECONDS_TO_APOLOGISE)  # to those whose jobs that cut short
@@ -146,5 +154,9 @@ async def _connect(bot: Gridproof, token: str) -> None:
         await bot.start(token)
     except discord.LoginFailure:
         raise InputError(f"Discord did not accept DISCORD_TOKEN. {_GET_A_TOKEN}") from None
+    except discord.ConnectionClosed as error:  # the library reconnects after every close that it can recover from
+        if error.code == _AUTHENTICATION_FAILED:
+            raise InputError(f"Discord did not accept DISCORD_TOKEN. {_GET_A_TOKEN}") from None
+        raise InputError(f"Discord closed the connection for good, with code {error.code}. Start it again.") from None
     except (*DISCORD_FAULTS, discord.GatewayNotFound) as error:
         raise InputError(f"Could not reach Discord ({describe(error)}). Check the network, and try again.") from None

@@ -1,5 +1,6 @@
 """What the puzzle channels have yet to be told."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
 from sqlite3 import Connection
@@ -7,9 +8,19 @@ from sqlite3 import Connection
 
 class Kind(StrEnum):
     SOLVE = "solve"
-    CARD = "card"  # the card's text is out of date
-    PICTURES = "pictures"  # so are its pictures
     CLOSED = "closed"
+    NEW_ANSWER = "new answer"  # its setter corrected the code or the key
+    NEW_GRID = "new grid"
+    GAINED = "gained"  # a member's solve, by a correction
+    LOST = "lost"
+
+    COUNT = "count"  # the card's count of solves is out of date
+    CARD = "card"  # so is more of its text
+    PICTURES = "pictures"  # so are its pictures
+
+
+EDITS = frozenset({Kind.COUNT, Kind.CARD, Kind.PICTURES})
+ANNOUNCEMENTS = frozenset(Kind) - EDITS
 
 
 @dataclass(frozen=True)
@@ -19,19 +30,36 @@ class Item:
     user_id: int | None
 
 
+@dataclass(frozen=True)
+class Waiting:
+    """A post that has news."""
+
+    post_id: int
+    channel_id: int
+    kinds: set[Kind]
+
+
 def add(db: Connection, post_id: int, kind: Kind, user_id: int | None = None) -> None:
     db.execute("INSERT INTO news (post_id, kind, user_id) VALUES (?, ?, ?)", [post_id, kind, user_id])
 
 
-def waiting_posts(db: Connection) -> list[int]:
-    """Those that have waited longest first."""
-    return [post_id for (post_id,) in db.execute("SELECT post_id FROM news GROUP BY post_id ORDER BY min(id)")]
+def waiting(db: Connection) -> list[Waiting]:
+    """Those that have waited longest first. A server that the bot has left hears its news if it asks the bot back."""
+    rows = db.execute(
+        """
+        SELECT post_id, posts.channel_id, group_concat(DISTINCT kind)
+        FROM news JOIN posts ON posts.id = post_id JOIN guilds ON guilds.id = guild_id
+        WHERE state != 'posting' AND left_at IS NULL GROUP BY post_id ORDER BY min(news.id)
+        """
+    )
+    return [Waiting(post_id, channel_id, set(map(Kind, kinds.split(",")))) for post_id, channel_id, kinds in rows]
 
 
-def of_post(db: Connection, post_id: int) -> list[Item]:
+def of_post(db: Connection, post_id: int, kinds: Collection[Kind]) -> list[Item]:
     rows = db.execute("SELECT id, kind, user_id FROM news WHERE post_id = ? ORDER BY id", [post_id])
-    return [Item(item_id, Kind(kind), user_id) for item_id, kind, user_id in rows]
+    return [Item(item_id, Kind(kind), user_id) for item_id, kind, user_id in rows if kind in kinds]
 
 
-def clear(db: Connection, post_id: int, last_id: int) -> None:
-    db.execute("DELETE FROM news WHERE post_id = ? AND id <= ?", [post_id, last_id])
+def clear(db: Connection, post_id: int, kinds: Collection[Kind], last_id: int) -> int:
+    query = f"DELETE FROM news WHERE post_id = ? AND id <= ? AND kind IN ({', '.join('?' * len(kinds))})"
+    return db.execute(query, [post_id, last_id, *kinds]).rowcount

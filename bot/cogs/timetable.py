@@ -1,6 +1,7 @@
-"""What falls due by the clock, the solving paths, and keeping track of which servers the bot is in."""
+"""What falls due by the clock, and the long chores: solving paths, and purging the servers that the bot has left."""
 
 import asyncio
+from collections.abc import Callable, Coroutine
 from datetime import timedelta
 
 import discord
@@ -9,47 +10,42 @@ from discord.ext import commands, tasks
 from bot.faults import surviving
 from bot.ports import Bot
 from bot.services import background, publishing
+from bot.services.app import App
+
+_Chore = Callable[[App], Coroutine[None, None, None]]
 
 
 class Timetable(commands.Cog):
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
-        self._studying: asyncio.Task[None] | None = None
+        self._chores: dict[_Chore, asyncio.Task[None]] = {}
 
     async def cog_unload(self) -> None:
         self._tick.cancel()
-        if self._studying:
-            self._studying.cancel()
+        for task in self._chores.values():
+            task.cancel()
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
-        with surviving("note the bot's servers"):
-            await background.note_guilds(self._bot.app, {guild.id for guild in self._bot.guilds})
         if not self._tick.is_running():
             self._tick.start()
 
-    @commands.Cog.listener()
-    async def on_guild_join(self, guild: discord.Guild) -> None:
-        await background.note_guild(self._bot.app, guild.id, left=False)
-
-    @commands.Cog.listener()
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await background.note_guild(self._bot.app, guild.id, left=True)
-
     @tasks.loop(seconds=60)
     async def _tick(self) -> None:
+        """It waits for nothing of Discord's, so that a slow channel stops neither the clock nor the heartbeat."""
         bot = self._bot
         self._aim_at_next_minute()
         if bot.gate.is_shut:
             return
         with bot.gate.holding(), surviving("run the timetable"):
+            half_posted = await background.half_posted(bot.app)
             for post in await publishing.advance(bot.app):
-                with surviving(f"post puzzle {post.id}"):
-                    await bot.courier.put_up(post.id, unattended=True)
+                bot.courier.put_up_soon(post, may_be_up=post.id in half_posted)
             if not any(shard.is_closed() for shard in bot.shards.values()):
                 await asyncio.to_thread(bot.app.settings.heartbeat.touch)
-        bot.courier.wake()
+        bot.app.on_news()
         self.study()
+        self._begin(background.purge, "delete a server's data")
 
     def _aim_at_next_minute(self) -> None:
         """So that a puzzle due at 09:00 goes out then, and a machine that slept does not make up every tick."""
@@ -59,10 +55,14 @@ class Timetable(commands.Cog):
         tick.change_interval(seconds=max(0, (next_minute - was_due).total_seconds()))
 
     def study(self) -> None:
-        if (self._studying is None or self._studying.done()) and not self._bot.gate.is_shut:
-            self._studying = asyncio.create_task(self._study_all())
+        self._begin(background.study_all, "work out a solving path")
 
-    async def _study_all(self) -> None:
-        with surviving("work out a solving path"):
-            while await background.study_next(self._bot.app):
-                pass
+    def _begin(self, chore: _Chore, name: str) -> None:
+        """Unless it is under way."""
+
+        async def run() -> None:
+            with surviving(name):
+                await chore(self._bot.app)
+
+        if (chore not in self._chores or self._chores[chore].done()) and not self._bot.gate.is_shut:
+            self._chores[chore] = asyncio.create_task(run())

@@ -1,82 +1,28 @@
-"""What the bot does unasked: the news for the channels, the solving paths, and keeping track of its servers."""
+"""What the bot does unasked: the solving paths, and keeping track of its servers."""
 
 import logging
 from collections.abc import Collection
-from dataclasses import dataclass
 from functools import partial
 from sqlite3 import Connection
 
 from bot.faults import describe
 from bot.jobs import studies
 from bot.jobs.stored import GRID, Files
-from bot.services import archive
 from bot.services.app import App
-from bot.services.archive import Card
+from bot.services.times import DAY
 from bot.workers import BusyError
-from db import guilds, members, news, posts, solves
-from db.posts import Asset, Post, State
-from db.solves import Solve
-from puzzles.errors import InputError
+from db import guilds, news, posts, purging
+from db.posts import Post, State
 
 _log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class Bulletin:
-    """All that one post's channel has yet to hear, to be sent as one message and one edit."""
-
-    card: Card
-    solvers: list[Solve]  # the earliest first
-    first_id: int | None  # who was the first of all to solve it
-    kinds: set[news.Kind]
-    solution: bytes | None  # the picture, if the puzzle has just closed
-    last_id: int
+async def study_all(app: App) -> None:
+    while await _study_next(app):
+        pass
 
 
-async def posts_with_news(app: App) -> list[int]:
-    return await app.db.read(news.waiting_posts)
-
-
-async def bulletin(app: App, post_id: int) -> Bulletin | None:
-    return await app.db.survey(partial(_bulletin, post_id))
-
-
-def _bulletin(post_id: int, db: Connection) -> Bulletin | None:
-    post, items = posts.get(db, post_id), news.of_post(db, post_id)
-    if post is None or not items or post.state is State.POSTING:
-        return None
-    kinds = {item.kind for item in items}
-    fresh = {item.user_id for item in items} if guilds.get(db, post.guild_id).announce else set()
-    ranked = [solve for solve in solves.of_post(db, post_id) if not solve.unranked] if news.Kind.SOLVE in kinds else []
-    ranked.sort(key=lambda solve: (solve.at, solve.attempt_id))
-    solvers = [
-        each for each in ranked if each.user_id in fresh and not members.is_hidden(db, post.guild_id, each.user_id)
-    ]
-    shown = posts.assets(db, post_id, Asset.SOLUTION_PICTURE) if news.Kind.CLOSED in kinds else {}
-    first_id = ranked[0].user_id if ranked else None
-    return Bulletin(archive.card(db, post), solvers, first_id, kinds, shown.get(Asset.SOLUTION_PICTURE), items[-1].id)
-
-
-async def delivered(app: App, sent: Bulletin) -> None:
-    await app.db.write(lambda db: news.clear(db, sent.card.post.id, sent.last_id))
-
-
-async def public_card(app: App, post_id: int) -> tuple[Card, guilds.Guild]:
-    def read(db: Connection) -> tuple[Card, guilds.Guild]:
-        post = posts.get(db, post_id)
-        if post is None:
-            raise InputError("That puzzle has just been deleted.")
-        return archive.card(db, post), guilds.get(db, post.guild_id)
-
-    return await app.db.read(read)
-
-
-async def note_place(app: App, post: Post, **ids: int | None) -> None:
-    """Record where its card or its thread is, or that it is gone."""
-    await app.db.write(lambda db: posts.update(db, post, **ids))
-
-
-async def study_next(app: App) -> bool:
+async def _study_next(app: App) -> bool:
     """Work out one proved puzzle's path, walkthrough and difficulty. False if none is waiting."""
     waiting = await app.db.read(_next_to_study)
     if waiting is None:
@@ -117,3 +63,17 @@ async def note_guilds(app: App, present: Collection[int]) -> None:
 
 async def note_guild(app: App, guild_id: int, *, left: bool) -> None:
     await app.db.write(partial(guilds.set_left, guild_id=guild_id, at=app.now() if left else None))
+
+
+async def purge(app: App) -> None:
+    """Delete the data of the servers that the bot left long enough ago. Members' writes go between the slices."""
+    left_before = app.now() - app.settings.purge_after_days * DAY
+    for guild_id in await app.db.read(partial(purging.departed, left_before=left_before)):
+        _log.info("Deleting the data of server %d, which the bot has left.", guild_id)
+        while await app.db.write(partial(purging.purge_slice, guild_id=guild_id, left_before=left_before)):
+            pass
+
+
+async def half_posted(app: App) -> set[int]:
+    """The posts whose cards may have gone up without the bot hearing of it."""
+    return {post.id for post in await app.db.read(lambda db: posts.in_state(db, State.POSTING))}

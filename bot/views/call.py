@@ -8,13 +8,13 @@ from functools import partial
 from io import BytesIO
 from typing import Any, Concatenate, ParamSpec, TypeAlias
 
-import aiohttp
 import discord
 
 from bot.faults import describe
 from bot.ports import Bot, bot_of
 from bot.services.app import Actor, Request
 from bot.views import expiry
+from bot.views.refusals import DISCORD_FAULTS
 from bot.views.text import MESSAGE, clip, plain
 from puzzles.errors import InputError
 from puzzles.formats.text import decode
@@ -24,7 +24,6 @@ _P = ParamSpec("_P")
 
 _log = logging.getLogger(__name__)
 
-DISCORD_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)
 _PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp")
 _LIFETIME = 14 * 60  # seconds, of a button that lives in memory
 

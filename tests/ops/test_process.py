@@ -46,7 +46,7 @@ async def test_cards_posted_by_the_first_release_still_work_and_sigterm_leaves_n
 async def test_a_worker_in_a_long_proof_dies_with_the_bot(bot):
     await bot.start()
     upload = await bot.discord.send(SETTER, heavy_upload())
-    assert await until(lambda: len(bot.workers()) == 2 and max(map(bot.megabytes, bot.workers())) > 100, 60)
+    assert await until(lambda: len(bot.workers()) == 3 and max(map(bot.megabytes, bot.workers())) > 100, 60)
     assert not upload.answered
     await bot.stop(signal.SIGKILL)
     assert await bot.left_behind(10) == 0

@@ -1,0 +1,108 @@
+"""The news for the channels: what is to be announced, and which cards are out of date."""
+
+from dataclasses import dataclass
+from functools import partial
+from sqlite3 import Connection
+
+from bot.services import archive
+from bot.services.app import App
+from bot.services.archive import Card
+from db import guilds, members, news, posts, solves
+from db.news import Kind
+from db.posts import Asset, Post
+from db.solves import Solve
+from puzzles.errors import InputError
+
+
+@dataclass(frozen=True)
+class Bulletin:
+    """All that is yet to be announced of one post."""
+
+    post: Post
+    solves: int
+    solvers: list[Solve]  # the earliest first
+    first_id: int | None  # who was the first of all to solve it
+    kinds: set[Kind]
+    solution: bytes | None  # the picture, if the puzzle has just closed
+    last_id: int
+
+
+@dataclass(frozen=True)
+class Revision:
+    """A card as it should now be."""
+
+    card: Card
+    kinds: set[Kind]
+    last_id: int
+
+
+async def waiting(app: App) -> list[news.Waiting]:
+    return await app.db.survey(news.waiting)
+
+
+async def bulletin(app: App, post_id: int) -> Bulletin | None:
+    return await app.db.survey(partial(_bulletin, post_id))
+
+
+def _bulletin(post_id: int, db: Connection) -> Bulletin | None:
+    post, items = posts.get(db, post_id), news.of_post(db, post_id, news.ANNOUNCEMENTS)
+    if post is None or not items:
+        return None
+    kinds = {item.kind for item in items}
+    fresh = {item.user_id for item in items if item.kind is Kind.SOLVE}
+    ranked = [solve for solve in solves.of_post(db, post_id) if not solve.unranked] if fresh else []
+    ranked.sort(key=lambda solve: (solve.at, solve.attempt_id))
+    solvers = [
+        each for each in ranked if each.user_id in fresh and not members.is_hidden(db, post.guild_id, each.user_id)
+    ]
+    shown = posts.assets(db, post_id, Asset.SOLUTION_PICTURE) if Kind.CLOSED in kinds else {}
+    return Bulletin(
+        post,
+        solves.count(db, post_id),
+        solvers if guilds.get(db, post.guild_id).announce else [],
+        ranked[0].user_id if ranked else None,
+        kinds,
+        shown.get(Asset.SOLUTION_PICTURE),
+        items[-1].id,
+    )
+
+
+async def announced(app: App, sent: Bulletin) -> Kind:
+    """The card is owed an edit in turn. Returns its kind."""
+    owed = Kind.PICTURES if Kind.CLOSED in sent.kinds else Kind.COUNT
+
+    def hand_over(db: Connection) -> None:
+        if news.clear(db, sent.post.id, news.ANNOUNCEMENTS, sent.last_id):
+            news.add(db, sent.post.id, owed)
+
+    await app.db.write(hand_over)
+    return owed
+
+
+async def revision(app: App, post_id: int) -> Revision | None:
+    def read(db: Connection) -> Revision | None:
+        post, items = posts.get(db, post_id), news.of_post(db, post_id, news.EDITS)
+        if post is None or not items:
+            return None
+        return Revision(archive.card(db, post), {item.kind for item in items}, items[-1].id)
+
+    return await app.db.survey(read)
+
+
+async def revised(app: App, made: Revision) -> None:
+    await app.db.write(lambda db: news.clear(db, made.card.post.id, news.EDITS, made.last_id))
+
+
+async def public_card(app: App, post_id: int) -> tuple[Card, guilds.Guild]:
+    def read(db: Connection) -> tuple[Card, guilds.Guild]:
+        post = posts.get(db, post_id)
+        if post is None:
+            raise InputError("That puzzle has just been deleted.")
+        return archive.card(db, post), guilds.get(db, post.guild_id)
+
+    return await app.db.read(read)
+
+
+async def note_place(app: App, post: Post, **ids: int | None) -> None:
+    """Record where its card or its thread is, or that it is gone."""
+    await app.db.write(lambda db: posts.update(db, post, **ids))
