@@ -54,7 +54,7 @@ async def test_a_stalled_channel_holds_up_no_other_servers_card_nor_the_heartbea
     assert len(world.cards()) == 1
 
 
-async def test_an_old_cards_count_is_edited_seldom_but_its_closing_at_once(world):
+async def test_an_old_cards_count_is_edited_seldom_but_its_closing_time_at_once(world):
     await world.setter.post_code("ONE")
     await world.wait(2 * HOUR)
     for member in (world.ann, world.bob, world.cat):
@@ -63,9 +63,9 @@ async def test_an_old_cards_count_is_edited_seldom_but_its_closing_at_once(world
     assert (len(world.announcements()), edits(world)) == (3, 1)
     await world.wait(MINUTE)
     assert "3 solves" in text(world.card(1))
-    await world.setter.run("setter close", puzzle="1")
+    await world.setter.run("setter close", puzzle="1", when="1h")
     await world.wait(5)
-    assert "Closed" in text(world.card(1))
+    assert "Closes" in text(world.card(1))
 
 
 @pytest.mark.parametrize(
