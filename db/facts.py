@@ -1,7 +1,7 @@
 """What members did on a puzzle: entries, attempts and hints. Solves are derived from these."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from sqlite3 import Connection
 
 from db.tables import Table
@@ -39,6 +39,7 @@ class Hint:
     rung: int
     rungs: int
     body: str = field(repr=False)
+    after_solve: bool  # and so free, even if a regrade moves the solve
 
     @property
     def is_climbed(self) -> bool:
@@ -118,7 +119,7 @@ def remark_codes(db: Connection, post_id: int, accepted: Collection[str]) -> set
 
 def forget_play(db: Connection, post_id: int) -> None:
     """For a draft whose grid has changed."""
-    for table in ("attempts", "hints", "solves"):
+    for table in ("attempts", "answers", "hints", "solves"):
         db.execute(f"DELETE FROM {table} WHERE post_id = ?", [post_id])
     db.execute("UPDATE entries SET started_at = NULL, credited_at = NULL WHERE post_id = ?", [post_id])
 
@@ -132,16 +133,18 @@ def hint(db: Connection, hint_id: int, user_id: int) -> Hint | None:
 
 
 def count_hints(db: Connection, post_id: int, user_id: int, until: int) -> int:
-    query = f"SELECT count(*) FROM hints WHERE {_OF_ENTRY} AND at <= ?"
+    query = f"SELECT count(*) FROM hints WHERE {_OF_ENTRY} AND at <= ? AND NOT after_solve"
     return int(db.execute(query, [post_id, user_id, until]).fetchone()[0])
 
 
-def add_hint(db: Connection, post_id: int, user_id: int, at: int, request: str, rungs: int, body: str) -> Hint:
+def add_hint(db: Connection, new: Hint) -> Hint:
+    """Returns it with its id."""
     cursor = db.execute(
-        "INSERT INTO hints (post_id, user_id, at, request, rung, rungs, body) VALUES (?, ?, ?, ?, 0, ?, ?)",
-        [post_id, user_id, at, request, rungs, body],
+        "INSERT INTO hints (post_id, user_id, at, request, rung, rungs, body, after_solve) "
+        "VALUES (:post_id, :user_id, :at, :request, :rung, :rungs, :body, :after_solve)",
+        vars(new),
     )
-    return Hint(cursor.lastrowid or 0, post_id, user_id, at, request, 0, rungs, body)
+    return replace(new, id=cursor.lastrowid or 0)
 
 
 def climb(db: Connection, hint_id: int, rung: int) -> None:

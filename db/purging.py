@@ -6,7 +6,7 @@ _ROWS_PER_SLICE = 1000
 _POST_AS_ROWS = 100  # its pictures are overwritten as they go
 
 # The tables that grow with a server's members, each with the column that tells its rows apart. The rest cascade.
-_OF_A_POST = {"solves": "user_id", "attempts": "rowid", "hints": "rowid", "entries": "user_id"}
+_OF_A_POST = {"solves": "user_id", "attempts": "rowid", "answers": "rowid", "hints": "rowid", "entries": "user_id"}
 _OF_A_GUILD = {"members": "user_id", "erasures": "marker", "audit": "rowid"}
 
 

@@ -22,7 +22,8 @@ register_enum(Unranked)
 ORDER = "hints > 0, elapsed, at, attempt_id, user_id"
 """The order of a puzzle's board."""
 
-ON_BOARDS = "user_id NOT IN (SELECT user_id FROM members INDEXED BY hidden_members WHERE guild_id = :guild AND hidden)"
+_HIDDEN = "SELECT user_id FROM members INDEXED BY hidden_members WHERE guild_id = :guild AND hidden"
+ON_BOARDS = f"user_id NOT IN ({_HIDDEN})"
 
 
 @dataclass(frozen=True)
@@ -81,13 +82,25 @@ def not_before_first(db: Connection, post_id: int, at: int) -> int:
     return int(db.execute(query, {"post": post_id, "at": at}).fetchone()[0])
 
 
+def first(db: Connection, post_id: int) -> Solve | None:
+    """The earliest ranked solve, even if its member is off the boards."""
+    return _SOLVES.one(db, "post_id = ? AND unranked IS NULL ORDER BY at, attempt_id", [post_id])
+
+
 def place(db: Connection, solve: Solve) -> int:
-    ahead = db.execute(
-        f"SELECT count(*) FROM solves WHERE post_id = :post_id AND unranked IS NULL AND {ON_BOARDS} "
-        f"AND ({ORDER}) < (:hints > 0, :elapsed, :at, :attempt_id, :user_id)",
+    """Counted from the back, where a new solve usually is, so that the cost does not grow with the board."""
+    found = db.execute(
+        f"""SELECT (SELECT sum(ranked) FROM solve_counts WHERE post_id = :post_id AND hinted <= (:hints > 0)) - (
+            SELECT count(*) FROM solves INDEXED BY solves_in_order
+            WHERE post_id = :post_id AND unranked IS NULL AND (hints > 0) = (:hints > 0)
+            AND (elapsed, at, attempt_id, user_id) > (:elapsed, :at, :attempt_id, :user_id)
+        ) - (
+            SELECT count(*) FROM solves WHERE post_id = :post_id AND +unranked IS NULL AND user_id IN ({_HIDDEN})
+            AND ({ORDER}) < (:hints > 0, :elapsed, :at, :attempt_id, :user_id)
+        )""",
         vars(solve) | {"guild": solve.guild_id},
     )
-    return int(ahead.fetchone()[0]) + 1
+    return int(found.fetchone()[0])
 
 
 def results(db: Connection, guild_id: int, user_id: int) -> list[Result]:

@@ -1,18 +1,20 @@
 """Judges a solver's drawing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from bot.jobs.stored import Files, digest, layers_of, open_key, open_penpa, open_proved, pack
 from db.posts import Asset
 from puzzles.errors import InputError
 from puzzles.formats.opening import open_source
 from puzzles.formats.penpa import Key, PenpaLink
+from puzzles.formats.penpa import unfinished as keyed
 from puzzles.formats.penpa.pack import marked_link
 from puzzles.formats.penpa.sheet import Sheet
 from puzzles.formats.puzzlink import is_half_shaded
 from puzzles.formats.source import Source
 from puzzles.marks import Marks, drawn
 from puzzles.puzzle import Puzzle
+from puzzles.unfinished import why_unfinished
 from puzzles.verdicts import Verdict, judge, own_marks
 from renders.overlay import Overlay
 from renders.puzzle import render_puzzle
@@ -21,9 +23,12 @@ from renders.sheet import UndrawableError, render_sheet
 
 @dataclass(frozen=True)
 class Judged:
-    digest: str  # equal for two drawings that we read alike
+    digest: str = field(repr=False)  # equal for two answers that we read alike; of a code, the code as read
     correct: bool
-    picture: bytes | None = None  # a wrong drawing, as we read it
+    text: str = field(repr=False)  # what is kept, to be judged again if the key is corrected
+    is_code: bool = False
+    unfinished: str | None = None  # what anyone can see that it lacks
+    picture: bytes | None = None  # a drawing that is not correct, as we read it
 
 
 @dataclass(frozen=True)
@@ -35,22 +40,33 @@ class Progress:
 
 
 def judge_drawing(files: Files, text: str) -> Judged | None:
-    """None for a blank drawing. Wrong and unfinished ones come out alike, so that no caller can tell them apart."""
+    """None for a blank drawing. One that may be finished comes out alike whether it has a mistake or a gap."""
     if Asset.KEY in files:
-        key, link = open_key(files), open_penpa(text)
-        if key.is_blank(link):
-            return None
-        judged = judge_link(key, link)
-        return judged if judged.correct else Judged(judged.digest, False, try_sheet(key.reading(link), answer=True))
-    puzzle, solution = open_proved(files)
-    source = open_source(text)
+        return _judge_by_key(open_key(files), open_penpa(text))
+    return _judge_by_proof(*open_proved(files), open_source(text))
+
+
+def _judge_by_key(key: Key, link: PenpaLink) -> Judged | None:
+    if key.is_blank(link):
+        return None
+    judged = judge_link(key, link)
+    if judged.correct:
+        return judged
+    unfinished = keyed.why_unfinished(key.scheme, link.sheet.answer)
+    return replace(judged, unfinished=unfinished, picture=try_sheet(key.reading(link), answer=True))
+
+
+def _judge_by_proof(puzzle: Puzzle, solution: Marks, source: Source) -> Judged | None:
     drawing = read_drawing(puzzle, source)
     if not drawn(drawing):
         return None
     judged = judge_marks(puzzle, solution, drawing)
-    if judged.correct and is_half_shaded(source, puzzle, solution, drawing):
+    if not judged.correct:
+        unfinished = why_unfinished(puzzle, solution, drawing)
+        return replace(judged, unfinished=unfinished, picture=render_puzzle(puzzle, drawing))
+    if is_half_shaded(source, puzzle, solution, drawing):
         raise InputError("That board's shading stops part-way, so it was not counted. Finish it, and send it again.")
-    return judged if judged.correct else Judged(judged.digest, False, render_puzzle(puzzle, drawing))
+    return judged
 
 
 def read_progress(files: Files, text: str) -> Progress | None:
@@ -68,12 +84,14 @@ def read_drawing(puzzle: Puzzle, source: Source) -> Marks:
 
 
 def judge_marks(puzzle: Puzzle, solution: Marks, drawing: Marks) -> Judged:
-    return Judged(digest(sorted(drawn(drawing).items())), judge(puzzle, solution, drawing) is Verdict.CORRECT)
+    marks, correct = drawn(drawing), judge(puzzle, solution, drawing) is Verdict.CORRECT
+    return Judged(digest(sorted(marks.items())), correct, pack(layers_of(puzzle, marks)).decode())
 
 
 def judge_link(key: Key, link: PenpaLink) -> Judged:
-    correct = key.judge(link) is Verdict.CORRECT
-    return Judged(digest(key.reading(link).answer), correct)
+    """All its marks are kept, since a corrected key may count a kind that this one does not."""
+    reading, correct = key.reading(link), key.judge(link) is Verdict.CORRECT
+    return Judged(digest(reading.answer), correct, marked_link(replace(reading, answer=link.sheet.answer)))
 
 
 def try_sheet(sheet: Sheet, *, answer: bool, overlay: Overlay | None = None) -> bytes | None:

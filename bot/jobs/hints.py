@@ -14,10 +14,10 @@ from bot.jobs.stored import Files, layers_of, marks_of, open_key, open_penpa, op
 from bot.jobs.walkthrough import step_overlay
 from db.posts import Asset
 from puzzles.formats.opening import open_source
-from puzzles.formats.penpa import Key, PenpaLink, write_penpa
-from puzzles.marks import Marks
+from puzzles.formats.penpa import Key, write_penpa
+from puzzles.marks import Layer, Marks
 from puzzles.puzzle import Puzzle
-from puzzles.verdicts import missing, needed_layers, shown_marks
+from puzzles.verdicts import Verdict, judge
 from renders.overlay import Overlay
 from renders.puzzle import render_puzzle
 from solvers.diagnosis import distance, find_broken, find_mistakes
@@ -28,8 +28,6 @@ _Body = dict[str, Any]
 _MISTAKE = "There is a mistake in your drawing."
 _DIAGNOSIS_SECONDS = 3
 _MOST_REASONS = 4
-_FINISHED_SHARE = 0.95
-_MISPLACED_WHEN_FINISHED = 2
 
 
 class Kind(StrEnum):
@@ -50,7 +48,7 @@ class Rung:
 @dataclass(frozen=True)
 class Found:
     body: str | None  # None when there is nothing left to hint at
-    submission: Judged | None = None  # a finished drawing
+    solved: Judged | None = None  # the drawing, if it is the solution
     first: Rung | None = None  # painted before the hint is charged for, so that a fault costs nothing
 
 
@@ -59,40 +57,44 @@ def hint_body(kind: Kind, words: Sequence[str], **details: object) -> str:
 
 
 def find_hint(files: Files, progress: str | None, had: Sequence[str]) -> Found:
-    """`had` are the bodies of the hints that the solver has read to the end."""
-    bodies = [json.loads(body) for body in had]
+    """`had` are the bodies of the hints that the solver has read to the end. With no drawing, it goes on from them."""
+    bodies = [body for body in map(json.loads, had) if body["kind"] != Kind.SETTERS]
     if Asset.KEY in files:
-        found = _find_by_key(open_key(files), progress, [body for body in bodies if body["kind"] == Kind.REVEAL])
+        found = _find_by_key(open_key(files), progress, bodies)
     else:
-        found = _find_by_proof(*open_proved(files), progress, [body for body in bodies if body["kind"] == Kind.STEP])
+        found = _find_by_proof(*open_proved(files), progress, bodies)
     return replace(found, first=show_rung(files, found.body, 0)) if found.body else found
 
 
 def _find_by_proof(puzzle: Puzzle, solution: Marks, progress: str | None, had: list[_Body]) -> Found:
-    steps = [Step.from_json(body["step"]) for body in had]
-    known: Marks = {}
-    if progress is None:
-        for body, earlier in zip(had, steps, strict=True):
-            known |= marks_of(puzzle, body["marks"]) | earlier.obvious | earlier.deduced
-    else:
-        known = read_drawing(puzzle, open_source(progress))
-        judged = judge_marks(puzzle, solution, known)
-        if judged.correct:
-            return Found(None, judged)
-        if find_mistakes(puzzle, solution, known):
-            finished = _looks_finished(puzzle, solution, known)
-            return Found(_mistake(puzzle, solution, known), judged if finished else None)
-    step = next_step(puzzle, solution, known, {fact for earlier in steps for fact in earlier.hidden})
+    known = read_drawing(puzzle, open_source(progress)) if progress else _known_from(puzzle, solution, had)
+    if judge(puzzle, solution, known) is Verdict.CORRECT:
+        return Found(None, judge_marks(puzzle, solution, known) if progress else None)
+    if find_mistakes(puzzle, solution, known):
+        return Found(_mistake(puzzle, solution, known))
+    hidden = {fact for body in had if body["kind"] == Kind.STEP for fact in Step.from_json(body["step"]).hidden}
+    step = next_step(puzzle, solution, known, hidden)
     if step is None:
         return Found(None)
     words = [step.where, step.why, step.text]
     return Found(hint_body(Kind.STEP, words, marks=layers_of(puzzle, known), step=step.to_json()))
 
 
-def _looks_finished(puzzle: Puzzle, solution: Marks, drawing: Marks) -> bool:
-    needed, layers = missing(puzzle, solution, {}), needed_layers(puzzle)
-    added = shown_marks(puzzle, drawing).keys() - shown_marks(puzzle, {}).keys()
-    return sum(spot.layer in layers for spot in added) >= _FINISHED_SHARE * len(needed)
+def _known_from(puzzle: Puzzle, solution: Marks, had: list[_Body]) -> Marks:
+    """What their steps have shown and, if the last hint was of a mistake, that drawing with the one mistake mended."""
+    known: Marks = {}
+    for body in had:
+        if body["kind"] == Kind.STEP:
+            step = Step.from_json(body["step"])
+            known |= marks_of(puzzle, body["marks"]) | step.obvious | step.deduced
+    if had and had[-1]["kind"] == Kind.MISTAKE:
+        known |= marks_of(puzzle, had[-1]["marks"])
+        for spot in marks_of(puzzle, had[-1]["flagged"]):
+            if spot.layer in (Layer.DIGIT, Layer.MARK):  # knowing that one value is wrong does not tell the right one
+                del known[spot]
+            else:
+                known[spot] = solution[spot]
+    return known
 
 
 def _mistake(puzzle: Puzzle, solution: Marks, drawing: Marks) -> str:
@@ -113,27 +115,21 @@ def _mistake(puzzle: Puzzle, solution: Marks, drawing: Marks) -> str:
 
 
 def _find_by_key(key: Key, progress: str | None, had: list[_Body]) -> Found:
-    link = open_penpa(progress) if progress else None
-    if link:
-        judged = judge_link(key, link)
-        if judged.correct:
-            return Found(None, judged)
-        if mistakes := key.mistakes(link):
-            words = [_MISTAKE, f"{mistakes[0].text} There may be others."]
-            body = hint_body(Kind.KEY_MISTAKE, words, link=progress, cells=mistakes[0].cells)
-            return Found(body, judged if _fills_key(key, link, len(mistakes)) else None)
-    marks = key.reveal(link, () if link else {mark for body in had for mark in body["ids"]})
+    if progress and (judged := judge_link(key, open_penpa(progress))).correct:
+        return Found(None, judged)
+    earlier = [] if progress else had
+    drawing = earlier[-1]["link"] if earlier else progress
+    link = open_penpa(drawing) if drawing else None
+    told = sum(body["kind"] == Kind.KEY_MISTAKE and body["link"] == drawing for body in earlier)
+    if mistakes := key.mistakes(link)[told:] if link else []:
+        words = [_MISTAKE, f"{mistakes[0].text} There may be others."]
+        return Found(hint_body(Kind.KEY_MISTAKE, words, link=drawing, cells=mistakes[0].cells))
+    marks = key.reveal(link, {mark for body in earlier for mark in body.get("ids", ())})
     if not marks:
         return Found(None)
     words = ["\n".join(mark.text for mark in marks)]
     cells = [cell for mark in marks for cell in mark.cells]
-    return Found(hint_body(Kind.REVEAL, words, link=progress, cells=cells, ids=[mark.id for mark in marks]))
-
-
-def _fills_key(key: Key, link: PenpaLink, mistakes: int) -> bool:
-    """It has about as many marks as the key or, since a key may offer a choice of answers, lacks next to none."""
-    made, wanted = (sum(map(len, vars(sheet.answer).values())) for sheet in (key.reading(link), key.solution_sheet()))
-    return made >= _FINISHED_SHARE * wanted or len(key.reveal(link)) <= min(mistakes, _MISPLACED_WHEN_FINISHED)
+    return Found(hint_body(Kind.REVEAL, words, link=drawing, cells=cells, ids=[mark.id for mark in marks]))
 
 
 def show_rung(files: Files, hint: str, rung: int) -> Rung:

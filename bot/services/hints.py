@@ -1,15 +1,17 @@
 """Offering, charging for and showing hints."""
 
 import json
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 
 from bot.jobs.drawings import Progress, read_progress
 from bot.jobs.hints import Found, Kind, Rung, find_hint, hint_body, show_rung
 from bot.jobs.stored import GRID, Files
-from bot.services import access, scoring, shortlinks, solving
+from bot.services import access, attempts, scoring, shortlinks
 from bot.services.access import Ref, Seat
 from bot.services.app import Request, Session, reads, writes
-from bot.services.solving import Outcome
+from bot.services.attempts import Outcome
+from bot.services.turns import turn_of
 from db import facts, posts
 from db.facts import Hint
 from db.posts import Level, Post, State
@@ -40,11 +42,16 @@ class Offer:
         return taken if taken < len(self.post.ladder) else None
 
     @property
+    def recalls_drawing(self) -> bool:
+        """Whether the next hint goes on from a drawing that was sent for an earlier one."""
+        return not self.progress and any(not hint.request.startswith((_FROM_SETTER, _FROM_HINTS)) for hint in self.had)
+
+    @property
     def request(self) -> str:
-        """With no drawing, a solver stays at their last step until they have read it to the end."""
+        """With no drawing, a solver stays at their last hint until they have read it to the end."""
         if self.progress:
             return self.progress.digest
-        last = next((hint for hint in reversed(self.had) if kind_of(hint) in (Kind.STEP, Kind.REVEAL)), None)
+        last = next((hint for hint in reversed(self.had) if kind_of(hint) is not Kind.SETTERS), None)
         if last is None or last.is_climbed:
             return f"{_FROM_HINTS}{last.id if last else 0}"
         return last.request
@@ -59,7 +66,6 @@ class Shown:
     hint: Hint
     number: int  # of the rung, from 0
     rung: Rung
-    submission: Outcome | None = None
 
 
 def kind_of(hint: Hint) -> Kind:
@@ -99,73 +105,80 @@ async def offer(request: Request, ref: Ref, text: str = "") -> Offer:
     return replace(plain, progress=await request.app.workers.hints.run(request.actor.id, read_progress, files, text))
 
 
-async def take(request: Request, ref: Ref, progress: Progress | None, had: int | None = None) -> Shown | Outcome:
-    """A hint or, for a drawing that is the solution, the solve.
+async def take(
+    request: Request, ref: Ref, progress: Progress | None, had: int | None = None, price: int | None = None
+) -> Shown | Outcome:
+    """A hint or, for a drawing that is the solution, the solve. A wrong drawing is never an attempt.
 
-    `had` is how many hints the member had when they saw the price, so that one offer is never charged twice.
+    `had` is how many hints the member had when they saw the `price`, so that one offer is never charged twice.
     """
-    offered, files = await _offer_and_grid(request, ref, progress)
-    since = (hint for hint in ([] if had is None else offered.had[had:]) if hint.request.startswith(_FROM_HINTS))
-    if paid := next(since, None) or offered.paid_for(offered.request):
-        return await show(request, paid.id, paid.rung)
-    _require_one_left(offered)
-    if not offered.can_compute:
-        raise InputError("No solver knows this puzzle's rules, so it has only its setter's hints.")
-    if progress:  # before the work too, since how long that takes tells whether the drawing is right
-        await _require_cooled_down(request, offered.post.id)
-    read = [hint.body for hint in offered.had if hint.is_climbed]
-    lane = request.app.workers.hints
-    found = await lane.run(request.actor.id, find_hint, files, progress.text if progress else None, read)
-    hint, outcome = await _charge(request, offered, found)
-    if hint and found.first:
-        return Shown(offered.post, hint, 0, found.first, outcome)
-    if outcome:
-        return outcome
-    raise InputError("Your hints have covered the whole grid, so this one was free. Submit what you have.")
+    async with turn_of(request.actor) if progress else nullcontext():
+        offered, files = await _offer_and_grid(request, ref, progress)
+        since = (hint for hint in ([] if had is None else offered.had[had:]) if hint.request.startswith(_FROM_HINTS))
+        if paid := next(since, None) or offered.paid_for(offered.request):
+            return await show(request, paid.id, paid.rung)
+        _require_on_sale(offered, price)
+        if not offered.can_compute:
+            raise InputError("No solver knows this puzzle's rules, so it has only its setter's hints.")
+        if progress:  # before the work too, since how long that takes tells whether the drawing is right
+            await _require_cooled_down(request, offered.post.id)
+        read = [hint.body for hint in offered.had if hint.is_climbed]
+        lane = request.app.workers.hints
+        found = await lane.run(request.actor.id, find_hint, files, progress.text if progress else None, read)
+        return await _charge(request, offered, price, files, found)
 
 
 @reads
 def _require_cooled_down(session: Session, post_id: int) -> None:
-    solving.require_cooled_down(session, _seat(session, post_id))
+    attempts.require_cooled_down(session, _seat(session, post_id))
 
 
 @writes
-def _charge(session: Session, offered: Offer, found: Found) -> tuple[Hint | None, Outcome | None]:
+def _charge(session: Session, offered: Offer, price: int | None, found_by: Files, found: Found) -> Shown | Outcome:
     seat = _seat(session, offered.post.id)
-    # Both refusals come before the verdict is used, so that neither tells anything about the drawing.
+    # Each refusal comes before the verdict is used, so that none tells anything about the drawing.
+    if posts.assets(session.db, seat.post.id, *GRID) != found_by:
+        raise InputError("The setter has just corrected this puzzle, so nothing was charged. Ask again.")
     if not (current := _offer(session, seat, None)).paid_for(offered.request):
-        _require_one_left(current)
+        _require_on_sale(current, price)
     if offered.progress:
-        solving.require_cooled_down(session, seat)
-    outcome = solving.record_drawing(session, seat, found.submission) if found.submission else None
-    return (_add(session, seat, offered.request, found.body) if found.body else None), outcome
+        attempts.require_cooled_down(session, seat)
+    if found.solved:
+        return attempts.record(session, seat, found.solved)
+    if not (found.body and found.first):
+        raise InputError("Your hints have covered the whole grid, so this one was free. Submit what you have.")
+    if offered.progress:
+        attempts.keep_uncounted(session, seat.post, offered.progress.text, is_code=False)
+    return Shown(seat.post, _add(session, seat, offered.request, found.body), 0, found.first)
 
 
 @writes
-def _charge_for_setters(session: Session, ref: Ref, index: int) -> Hint:
+def _charge_for_setters(session: Session, ref: Ref, index: int, price: int | None) -> Hint:
     seat = _seat(session, ref)
     offered, request = _offer(session, seat, None), f"{_FROM_SETTER}{index}"
     if paid := offered.paid_for(request):
         return paid
     if index != offered.next_of_setters:
         raise InputError("The setter has written no more hints.")
-    _require_one_left(offered)
+    _require_on_sale(offered, price)
     return _add(session, seat, request, hint_body(Kind.SETTERS, [seat.post.ladder[index]]))
 
 
-async def take_setters(request: Request, ref: Ref, index: int) -> Shown:
-    return await show(request, (await _charge_for_setters(request, ref, index)).id, 0)
+async def take_setters(request: Request, ref: Ref, index: int, price: int | None = None) -> Shown:
+    return await show(request, (await _charge_for_setters(request, ref, index, price)).id, 0)
 
 
 def _add(session: Session, seat: Seat, request: str, body: str) -> Hint:
     if paid := _offer(session, seat, None).paid_for(request):  # two presses at once
         return paid
     rungs = len(json.loads(body)["words"])
-    at = max(session.now, seat.solve.at + 1) if seat.solve else session.now  # so that no regrade charges for it
-    return facts.add_hint(session.db, seat.post.id, session.actor.id, at, request, rungs, body)
+    hint = Hint(0, seat.post.id, session.actor.id, session.now, request, 0, rungs, body, seat.solve is not None)
+    return facts.add_hint(session.db, hint)
 
 
-def _require_one_left(offered: Offer) -> None:
+def _require_on_sale(offered: Offer, price: int | None) -> None:
+    if price is not None and offered.cost > price:
+        raise InputError("That offer is out of date, so nothing was charged. Ask again to see what a hint costs now.")
     if offered.left == 0:
         raise InputError(
             f"You have had all the hints that the setter allows on this puzzle ({offered.post.hint_limit})."

@@ -99,7 +99,9 @@ def rule(session: Session, ref: Ref, user_id: int, name: str, ruling: Ruling) ->
 
 
 def _solved(session: Session, entry: facts.Entry) -> bool:
-    return any(attempt.correct for attempt in facts.attempts(session.db, entry.post_id, entry.user_id))
+    """By themselves, before a credit showed them the solution."""
+    attempts = facts.attempts(session.db, entry.post_id, entry.user_id)
+    return any(attempt.correct and attempt.at <= (entry.credited_at or 0) for attempt in attempts)
 
 
 @writes

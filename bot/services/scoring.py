@@ -26,10 +26,14 @@ def grade(session: Session, post: Post, entry: Entry, attempts: Sequence[Attempt
     began = next(time for time in (entry.started_at if post.timed else None, post.posted_at, at) if time is not None)
     hints = facts.count_hints(session.db, post.id, entry.user_id, until=at)
     unranked = why_unranked(session, post, entry, at)
-    points = 0 if unranked else max(0, SOLVE_POINTS - HINT_COST * hints - WRONG_COST * wrong)
+    earned = 0 if unranked else points(hints, wrong)
     return Solve(
-        post.id, entry.user_id, post.guild_id, at, attempt_id, max(0, at - began), hints, wrong, points, unranked
+        post.id, entry.user_id, post.guild_id, at, attempt_id, max(0, at - began), hints, wrong, earned, unranked
     )
+
+
+def points(hints: int, wrong: int) -> int:
+    return max(0, SOLVE_POINTS - HINT_COST * hints - WRONG_COST * wrong)
 
 
 def _ending(entry: Entry, attempts: Sequence[Attempt]) -> tuple[int, int, int] | None:

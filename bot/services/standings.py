@@ -124,7 +124,7 @@ async def picture(request: Request, board: Standings) -> bytes | None:
     rows = [[str(each.place), each.name or "A member", *board.cells(each)] for each in shown]
     columns, highlight = ["#", "member", *board.columns], shown.index(own) if own else None
     with suppress(BusyError, JobFailedError):
-        lane = request.app.workers.hints
+        lane = request.app.workers.pictures
         if rows and not lane.has_backlog:
             return await lane.run(request.actor.id, render_standings, board.title, columns, rows, highlight)
     return None

@@ -13,7 +13,7 @@ from bot.services.scoring import SOLVE_POINTS
 from bot.views import cards
 from bot.views.call import Button, Call, Reply, route, text_of
 from bot.views.forms import Form, attached
-from bot.views.solving import link_lines, not_correct, outcome_reply
+from bot.views.solving import link_lines, outcome_reply
 from bot.views.text import DESCRIPTION, count, named, plain
 
 _NEXT_RUNG = {
@@ -42,23 +42,26 @@ def _terms(offered: Offer) -> str:
     if offered.left is not None:
         lines.append(f"The setter allows you {offered.left or 'no'} more.")
     if offered.progress:
-        lines.append("If your drawing is finished, it counts as a submission too.")
+        lines.append("If your drawing is the solution, you have solved the puzzle and pay nothing.")
+    elif offered.recalls_drawing:
+        lines.append("It goes on from the drawing that you last sent. If you have drawn more, press From my drawing.")
     return "\n".join(lines)
 
 
 def _choices(offered: Offer) -> list[Button]:
-    post, buttons = offered.post, []
+    post, price, buttons = offered.post, offered.cost, []
     spent, begun = offered.left == 0, offered.paid_for(offered.request)
     if offered.progress:
-        buttons.append(Button("Take a hint", partial(take, ref=post.id, progress=offered.progress), _PRIMARY, spent))
+        from_drawing = partial(take, ref=post.id, price=price, progress=offered.progress)
+        buttons.append(Button("Take a hint", from_drawing, _PRIMARY, spent))
     elif offered.can_compute:
         if begun:
             buttons.append(Button("Go on with my hint (free)", route("rung", begun.id, begun.rung), _PRIMARY))
         else:
-            buttons.append(Button("Take a hint", route("take", post.id, len(offered.had)), _PRIMARY, spent))
+            buttons.append(Button("Take a hint", route("take", post.id, len(offered.had), price), _PRIMARY, spent))
         buttons.append(Button("From my drawing", route("progress", post.id)))
     if (index := offered.next_of_setters) is not None:
-        buttons.append(Button(f"Setter's hint {index + 1}", route("ladder", post.id, index), _PRIMARY, spent))
+        buttons.append(Button(f"Setter's hint {index + 1}", route("ladder", post.id, index, price), _PRIMARY, spent))
     recent = [(number, hint) for number, hint in enumerate(offered.had, 1) if hint != begun][-5:]
     return buttons + [Button(f"See hint {number}", route("rung", hint.id, hint.rung)) for number, hint in recent]
 
@@ -72,13 +75,15 @@ async def progress_form(call: Call, ref: Ref) -> Form:
     return form
 
 
-async def take(call: Call, ref: Ref, had: int | None = None, progress: Progress | None = None) -> Reply:
-    result = await hints.take(call, ref, progress, had)
+async def take(
+    call: Call, ref: Ref, had: int | None = None, price: int | None = None, progress: Progress | None = None
+) -> Reply:
+    result = await hints.take(call, ref, progress, had, price)
     return _reply(result) if isinstance(result, Shown) else outcome_reply(result)
 
 
-async def take_setters(call: Call, ref: Ref, index: int) -> Reply:
-    return _reply(await hints.take_setters(call, ref, index))
+async def take_setters(call: Call, ref: Ref, index: int, price: int | None = None) -> Reply:
+    return _reply(await hints.take_setters(call, ref, index, price))
 
 
 async def rung(call: Call, hint_id: int, number: int) -> Reply:
@@ -100,4 +105,4 @@ def _reply(shown: Shown) -> Reply:
         embed.set_footer(text="The rest of this hint is free.")
     else:
         buttons = [Button("Another hint", route("hint", post.id)), cards.submit_button(post)]
-    return Reply(not_correct(shown.submission) if shown.submission else "", [embed], files, buttons)
+    return Reply(embeds=[embed], files=files, buttons=buttons)

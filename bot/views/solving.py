@@ -7,12 +7,12 @@ import discord
 
 from bot.services import archive, scoring, solving
 from bot.services.access import Ref
-from bot.services.solving import Outcome
+from bot.services.attempts import Outcome
 from bot.services.times import format_duration
 from bot.views import cards
 from bot.views.call import Button, Call, Reply, route, text_of
 from bot.views.forms import Form, attached
-from bot.views.text import DESCRIPTION, count, moment, named, ordinal, plain
+from bot.views.text import DESCRIPTION, clip, count, moment, named, ordinal, plain
 from db.posts import Asset, Level, Post
 from db.solves import Solve, Unranked
 from puzzles.formats.penpa import HOW_TO_SHARE
@@ -42,6 +42,14 @@ async def show(call: Call, ref: Ref) -> Reply:
     may_rate = bool(seat.solve and not seat.is_owner)
     unlocked = cards.solved_buttons(seat.post, may_rate=may_rate) if seat.sees_solution else []
     return replace(reply, text=text, buttons=list(dict.fromkeys([*reply.buttons, *unlocked])))
+
+
+async def rules(call: Call, ref: Ref) -> Reply:
+    post = await solving.visible(call, ref)
+    embed, text = cards.heading(post), plain(post.rules_text, 2 * DESCRIPTION)
+    embed.description = clip(text, DESCRIPTION) or "Its setter gave no rules."
+    is_cut = clip(text, DESCRIPTION) != text
+    return Reply(embeds=[embed], files={"rules.txt": post.rules_text.encode()} if is_cut else {})
 
 
 async def start(call: Call, ref: Ref) -> Reply:
@@ -83,7 +91,7 @@ def link_lines(links: Mapping[str, str]) -> tuple[list[str], dict[str, bytes]]:
 
 
 async def submit(call: Call, ref: Ref, typed: str | None, file: discord.Attachment | None) -> Reply:
-    return outcome_reply(await solving.submit(call, ref, await text_of(typed, file)))
+    return outcome_reply(await solving.submit(call, ref, text_of(typed, file)))
 
 
 async def submit_form(call: Call, ref: Ref) -> Form:
@@ -99,7 +107,7 @@ def outcome_reply(outcome: Outcome) -> Reply:
     post, solve = outcome.post, outcome.solve
     if solve is None:
         files = {"your-drawing.png": outcome.picture} if outcome.picture else {}
-        text = not_correct(outcome) + "\nHere is your drawing as I read it." * bool(files)
+        text = _not_solved(outcome) + "\nHere is your drawing as I read it." * bool(files)
         return Reply(text, files=files, buttons=[cards.submit_button(post)])
     lead = (
         f"\u2705 Correct! You solved {named(post.name)}."
@@ -111,11 +119,15 @@ def outcome_reply(outcome: Outcome) -> Reply:
     return Reply("\n".join([lead, *_result(post, solve, outcome.place)]), buttons=buttons)
 
 
-def not_correct(outcome: Outcome) -> str:
-    text = f"That is not correct for {named(outcome.post.name)}."
+def _not_solved(outcome: Outcome) -> str:
+    name = named(outcome.post.name)
+    if outcome.unfinished:
+        return f"That drawing of {name} is unfinished, so it was not counted. {plain(outcome.unfinished)}"
     if not outcome.counted:
-        return f"{text} You had sent it before, so it was not counted again."
-    return f"{text} You can try again {moment(outcome.wait_until, 'R')}." if outcome.wait_until else text
+        return f"That is not correct for {name}. You had sent it before, so it was not counted again."
+    cost = f"It costs **{outcome.cost}** points, so a solve now earns {outcome.worth}." if outcome.cost else ""
+    wait = f" You can try again {moment(outcome.wait_until, 'R')}." if outcome.wait_until else ""
+    return f"That is not correct for {name}. {cost or 'It costs no points.'}{wait}"
 
 
 def _result(post: Post, solve: Solve, place: int | None) -> list[str]:

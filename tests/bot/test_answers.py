@@ -1,10 +1,14 @@
 import asyncio
 import json
+from dataclasses import replace
 from urllib.parse import quote
 
+import pytest
 from simcord import actors
 
 from bot.jobs.stored import layers_of
+from bot.services import solving
+from bot.services.app import Actor
 from puzzles.clues import Kind
 from puzzles.marks import Layer, drawn
 from tests.bot.world import drawing, first_marks, sample, shown, text, wrong_code
@@ -112,3 +116,49 @@ async def test_every_code_that_a_setter_can_give_can_be_sent(world):
     await sam.run("setter code", puzzle="1", code="two | three")
     assert "from a picture" in await world.ann.says("submit", puzzle="1", file=screenshot)
     assert "**100** points" in await world.ann.says("submit", puzzle="1", answer="three", file=screenshot)
+
+
+async def test_a_literal_code_is_taken_as_typed_and_minds_its_signs(world):
+    await world.setter.post_code("-5,3")
+    assert "not correct" in await world.ann.submit(1, "5,-3")
+    assert "**100** points" in await world.bob.submit(1, "Code: **-5/3**.")
+
+
+async def test_a_code_waits_behind_the_drawing_that_came_before_it(world):
+    code = await world.setter.post("lits")
+    right, wrong = drawing("lits"), drawing("lits", first_marks("lits", 8))
+    sent = [(world.ann, right), (world.ann, wrong_code(code)), (world.bob, wrong), (world.bob, code)]
+    results = await asyncio.gather(
+        *(actors._slash(who.actor, world.channel, "submit", {"puzzle": "1", "answer": answer}) for who, answer in sent)
+    )
+    expected = ("Correct! ", "already solved", "not correct", "not checked")
+    assert [words in shown(result).content for words, result in zip(expected, results, strict=True)] == [True] * 4
+    assert "**100** points" in shown(results[0]).content
+
+
+async def test_an_answer_that_was_overtaken_on_its_way_still_counts_from_its_arrival(world):
+    code = await world.setter.post("masyu")
+    first = world.app.request(Actor(world.guild.id, world.ann.id, "Ann"))
+    assert (await solving.submit(replace(first, now=first.now + 200), "1", wrong_code(code))).cost == 5
+    solve = (await solving.submit(first, "1", drawing("masyu"))).solve
+    assert (solve.at, solve.points) == (first.now, 100)
+
+
+@pytest.mark.parametrize("level", ["proved", "keyed"])
+@pytest.mark.parametrize(("genre", "lack"), [("masyu", "has a loose end"), ("kakuro", "The cell ")])
+async def test_a_drawing_that_is_plainly_unfinished_is_not_an_attempt(world, level, genre, lack):
+    await world.setter.press(await world.setter.run("upload", puzzle=drawing(genre), level=level), "Publish")
+    count = len(drawn(sample(genre)[1]))
+    for marks in (first_marks(genre, count // 2), first_marks(genre, count - 1)):
+        reply = await world.ann.run("submit", puzzle="1", answer=drawing(genre, marks))
+        assert "is unfinished, so it was not counted" in text(reply)
+        assert lack in text(reply)
+        assert "your-drawing.png" in world.files(reply)
+    assert "0 answered" in await world.setter.says("setter report", puzzle="1")
+    assert "**100** points" in await world.ann.submit(1, drawing(genre))
+
+
+async def test_a_wrong_answer_is_told_what_it_costs(world):
+    await world.setter.post_code("ONE")
+    assert "costs **5** points, so a solve now earns 95. You can try again" in await world.ann.submit(1, "two")
+    assert "costs no points" in await world.setter.submit(1, "two")

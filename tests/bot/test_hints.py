@@ -1,6 +1,8 @@
 from functools import partial
 from unittest.mock import AsyncMock
 
+import pytest
+
 from bot.jobs import studies
 from bot.jobs.stored import GRID
 from bot.services import background
@@ -63,18 +65,59 @@ async def test_a_mistake_comes_first_and_only_one_is_shown(world):
     assert "**70** points, after 2 hints" in text(await ann.press(offers[2], "Take a hint"))
 
 
-async def test_a_finished_drawing_sent_for_a_hint_is_a_submission(world):
+@pytest.mark.parametrize("level", ["proved", "keyed"])
+async def test_a_hint_on_a_full_wrong_drawing_costs_its_price_and_no_wait(world, level):
     ann = world.ann
-    await world.setter.post("lits")
+    await world.setter.press(await world.setter.run("upload", puzzle=drawing("lits"), level=level), "Publish")
     solution = sample("lits")[1]
     moved = solution | {next(iter(drawn(solution))): 0, next(spot for spot in solution if not solution[spot]): 1}
     form = await ann.press(await ann.press(world.card(1), "Hint"), "From my drawing")
     hint = await ann.press(await ann.fill(form, progress=drawing("lits", drawn(moved))), "Take a hint")
-    assert "not correct" in text(hint)
+    assert "There is a mistake" in text(hint)
     offer = await ann.run("hint", puzzle="1", progress=drawing("lits"))
-    assert "there is a wait" in text(await ann.press(offer, "Take a hint"))
+    assert text(await ann.press(offer, "Take a hint")).endswith("**85** points, after 1 hint")
+
+
+@pytest.mark.parametrize("level", ["proved", "keyed"])
+async def test_another_hint_goes_on_from_the_drawing(world, level):
+    ann, (puzzle, solution) = world.ann, sample("lits")
+    await world.setter.press(await world.setter.run("upload", puzzle=drawing("lits"), level=level), "Publish")
+    right = first_marks("lits", len(drawn(solution)) - 4)
+    slips = dict.fromkeys([spot for spot, value in solution.items() if not value][:2], 1)
+
+    async def read_all(offer):
+        hint = await ann.press(offer, "Take a hint")
+        while "Another hint" not in buttons(hint):
+            hint = await ann.press(hint, next(iter(buttons(hint))))
+        return hint
+
+    hint = await read_all(await ann.run("hint", puzzle="1", progress=drawing("lits", right | slips)))
+    first = text(hint)
+    hint = await read_all(await ann.press(hint, "Another hint"))
+    assert "There is a mistake" in text(hint)
+    assert text(hint) != first
+    offer = await ann.press(hint, "Another hint")
+    assert "the drawing that you last sent" in text(offer)
+    hint = await read_all(offer)
+    if level == "proved":
+        after = open_source(links_in(world, hint)[0]).read_drawing(puzzle)
+        assert after.keys() >= right.keys()
+        assert not differences(after, solution)
+    else:
+        assert "The answer has" in text(hint)
+        assert not any(f"r{spot.row + 1}c{spot.col + 1}." in text(hint) for spot in right)
+
+
+async def test_a_hint_that_was_offered_free_is_never_charged(world):
+    ann = world.ann
+    code = await world.setter.post("masyu")
+    await ann.submit(1, code)
+    await climb(ann, await ann.press(await ann.run("hint", puzzle="1"), "Take a hint"))
+    offer = await ann.run("hint", puzzle="1")
+    await world.setter.run("setter code", puzzle="1", code="other", replace=True)
+    assert "out of date" in text(await ann.press(offer, "Take a hint"))
     await world.wait(10)
-    assert "**80** points, after 1 hint and 1 wrong answer" in text(await ann.press(offer, "Take a hint"))
+    assert "**95** points, after 1 wrong answer" in await ann.submit(1, "other")
 
 
 async def test_a_setter_writes_a_ladder_limits_hints_and_turns_them_off(world):

@@ -232,12 +232,7 @@ async def test_a_new_code_keeps_a_drafts_rules_and_its_testers_work(world):
     assert "0 solved" in await sam.says("setter report", puzzle="D2")
 
 
-async def test_a_full_keyed_drawing_sent_for_a_hint_is_a_submission_however_wrong(world):
+async def test_a_links_overlong_rules_are_cut_with_a_warning(world):
     link = marked_link(replace(open_source(unnamed(drawing("lits"))).sheet, rules="Long. " * 600))
     preview = await world.setter.run("upload", puzzle=link)
     assert "its end was cut off" in text(preview)
-    await world.setter.press(preview, "Publish")
-    solution = sample("lits")[1]
-    moved = dict.fromkeys([*list(drawn(solution))[5:], *(spot for spot in solution if not solution[spot])], 1)
-    offer = await world.ann.run("hint", puzzle="1", progress=drawing("lits", moved))
-    assert "not correct" in text(await world.ann.press(offer, "Take a hint"))

@@ -2,6 +2,7 @@ import random
 import sqlite3
 from collections import Counter
 from contextlib import closing
+from functools import partial
 
 import pytest
 
@@ -49,6 +50,18 @@ def test_a_puzzles_board_agrees_with_a_plain_sort(filled):
     order = sorted((s for s in ranked if s.post_id == 2), key=lambda s: (s.hints > 0, s.elapsed, s.at, s.user_id))
     assert_order(db, boards.of_post(2), [solve.user_id for solve in order])
     assert [solves.place(db, solve) for solve in order] == list(range(1, len(order) + 1))
+
+
+def test_finding_a_new_solves_place_takes_no_more_steps_as_solves_pile_up(filled):
+    db, _ = filled
+    steps = Counter()
+    for user in range(100, 1101):
+        solve = Solve(2, user, 1, user, user, user, 0, 0, 100, None)
+        solves.add(db, solve)
+        db.set_progress_handler(partial(steps.update, [user]), 1)
+        solves.place(db, solve)
+        db.set_progress_handler(None, 1)
+    assert steps[1100] == steps[101] > 0
 
 
 def test_the_kept_totals_agree_with_a_plain_sum(filled):

@@ -2,7 +2,7 @@ import csv
 import io
 import json
 
-from tests.bot.world import DAY, buttons, code_in, drawing, field, first_marks, reference_of, text
+from tests.bot.world import DAY, buttons, code_in, drawing, field, reference_of, text, wrong_code
 
 
 async def test_a_draft_is_tested_credited_rated_and_discussed(world):
@@ -87,7 +87,7 @@ async def test_a_member_hides_exports_and_erases_and_gains_nothing_by_it(world):
     assert ann.name in await bob.says("leaderboard")
 
     await ann.press(world.card(2), "Start")
-    await ann.submit(2, drawing("masyu", first_marks("masyu", 5)))
+    await ann.submit(2, wrong_code(code))
     mine = json.loads(world.files(await ann.press(await ann.run("privacy"), "Export my data"))["my-data.json"])
     assert [len(mine[part]) for part in ("member", "attempts", "solves")] == [1, 2, 1]
 
