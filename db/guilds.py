@@ -71,10 +71,6 @@ def note_presence(db: Connection, present: Collection[int], now: int) -> None:
             set_left(db, guild.id, None if guild.id in present else now)
 
 
-def purge(db: Connection, left_before: int) -> int:
-    return db.execute("DELETE FROM guilds WHERE left_at <= ?", [left_before]).rowcount
-
-
 def seasons(db: Connection, guild_id: int) -> list[Season]:
     """The newest first."""
     return _SEASONS.all(db, "guild_id = ? ORDER BY rowid DESC", [guild_id])

@@ -9,12 +9,12 @@ from discord.ext import commands
 
 from bot.cogs import options
 from bot.cogs.options import Short
-from bot.views import admin
+from bot.views import admin, checks
 from bot.views.call import serve
 
 
 class Admins(commands.Cog):
-    group = app_commands.Group(name="admin", description="Seasons, the audit trail and exports")
+    group = app_commands.Group(name="admin", description="Seasons, the audit trail, exports and a check of the set-up")
 
     @app_commands.command(description="See or change this server's settings")
     @app_commands.default_permissions(manage_guild=True)
@@ -60,6 +60,10 @@ class Admins(commands.Cog):
     @app_commands.describe(name="The new season's name", ends="When it ends, such as 2027-06-30 23:59 or 12w")
     async def season(self, interaction: Interaction, name: Range[str, 1, 40] = "", ends: Short = "") -> None:
         await serve(interaction, admin.season, name, ends)
+
+    @group.command(description="Try each thing that the bot needs in the puzzle channel")
+    async def check(self, interaction: Interaction) -> None:
+        await serve(interaction, checks.check)
 
     @group.command(description="What setters and admins have done")
     async def audit(self, interaction: Interaction) -> None:

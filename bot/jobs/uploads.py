@@ -3,12 +3,12 @@
 import re
 from dataclasses import dataclass, field, replace
 
-from bot.jobs.codes import derive, literal_codes
+from bot.jobs.codes import Derived, derive, derive_keyed, has_code, literal_codes
 from bot.jobs.drawings import try_sheet
 from bot.jobs.fingerprints import clue_prints, solution_print
 from bot.jobs.stored import layers_of, pack
 from db.posts import Asset, Level
-from puzzles.codes import CodeForm, marked_lines
+from puzzles.codes import CodeForm
 from puzzles.errors import InputError, UnknownRulesError
 from puzzles.formats.links import PuzzlinkAddress, find_link
 from puzzles.formats.opening import open_source
@@ -158,7 +158,10 @@ def _prove(post: Prepared, reading: Reading, upload: Upload, seconds: float) -> 
     post.rules_text = find_ruleset(puzzle.genre.id).describe(puzzle)
     post.shown.append(solution_print(puzzle, solution))
     post.fingerprints.append(post.shown[-1])
-    overlay = _set_code(post, upload) if upload.code else _derive_code(post, upload, puzzle, solution)
+    if upload.code:
+        overlay = _set_code(post, upload)
+    else:
+        overlay = _use_code(post, upload, derive(puzzle, solution, upload.recipe, proved=True))
     if disputed := _disputed(post, reading, solution):
         post.files[Asset.DISPUTE_PICTURE] = render_puzzle(puzzle, solution, replace(overlay, flagged=disputed))
     post.files |= {
@@ -204,10 +207,8 @@ def _post_keyed(post: Prepared, link: PenpaLink, key: Key, upload: Upload) -> No
         post.fingerprints.append(solution_print(*grid))
     if upload.code:
         _set_code(post, upload)
-    elif grid and (upload.recipe or grid[0].genre.codes):
-        overlay = _derive_code(post, upload, *grid)
-    elif upload.recipe:
-        raise InputError("A recipe needs a square board whose answer we can read by rows. Give a literal code instead.")
+    elif upload.recipe or has_code(key):
+        overlay = _use_code(post, upload, derive_keyed(key, upload.recipe))
     post.files[Asset.KEY] = pack(key.to_json())
     _show_link(post, link, upload.answer_check, overlay)
     if solved := try_sheet(key.solution_sheet(), answer=True, overlay=overlay):
@@ -262,10 +263,9 @@ def _set_code(post: Prepared, upload: Upload) -> Overlay:
     return Overlay()
 
 
-def _derive_code(post: Prepared, upload: Upload, puzzle: Puzzle, solution: Marks) -> Overlay:
-    derived = derive(puzzle, solution, upload.recipe, proved=post.level is Level.PROVED)
+def _use_code(post: Prepared, upload: Upload, derived: Derived) -> Overlay:
     post.codes, post.code_form = (derived.code,), derived.form.to_json()
     post.instructions = upload.instructions or derived.instructions
     post.findings.recipe = str(derived.recipe)
     post.findings.warnings += filter(None, [derived.warning])
-    return Overlay(*marked_lines(derived.recipe, puzzle))
+    return Overlay(*derived.marked)

@@ -4,7 +4,6 @@ A post gets its number in one transaction and opens in another, once its card is
 `POSTING`, which nobody can see, and the next round of the timetable finishes the job.
 """
 
-import logging
 from dataclasses import replace
 from enum import StrEnum
 from functools import partial
@@ -15,13 +14,11 @@ from bot.services.access import Ref
 from bot.services.app import App, Session, reads, writes
 from bot.services.planning import Plan, next_daily, plan_of, plans
 from bot.services.stamps import released_twins, require_unchanged, stamp_of
-from bot.services.times import DAY, MINUTE, parse_moment, parse_span
+from bot.services.times import MINUTE, parse_moment, parse_span
 from db import guilds, news, posts, solves
 from db.guilds import AuditLine
 from db.posts import Post, State
 from puzzles.errors import InputError
-
-_log = logging.getLogger(__name__)
 
 NOW, QUEUE, CANCEL = "now", "queue", "cancel"
 _PLANNED = (State.SCHEDULED, State.QUEUED)
@@ -172,13 +169,11 @@ async def posting_failed(app: App, post_id: int, problem: str) -> None:
 async def advance(app: App) -> list[Post]:
     """Do what has fallen due, and return the posts whose cards have yet to go up."""
     now = app.now()
-    await app.db.write(partial(_advance, now, app.settings.purge_after_days * DAY))
+    await app.db.write(partial(_advance, now))
     return await app.db.read(lambda db: posts.in_state(db, State.POSTING))
 
 
-def _advance(now: int, purge_after: int, db: Connection) -> None:
-    if purged := guilds.purge(db, now - purge_after):
-        _log.info("Deleting the data of %d servers that the bot has left.", purged)
+def _advance(now: int, db: Connection) -> None:
     for post in posts.due(db, now):
         _begin_posting(db, post, now)
     for guild in guilds.with_daily_due(db, now):

@@ -8,16 +8,17 @@ import discord
 from bot.services import admin
 from bot.services.publishing import BotAction
 from bot.services.standings import Kind
+from bot.views import checks
 from bot.views.call import Call, Reply, pager, route
 from bot.views.cards import COLOUR
 from bot.views.confirming import confirmation
 from bot.views.files import in_parts
-from bot.views.posting import channel_problem
 from bot.views.text import DESCRIPTION, joined, member, moment, named, plain
 from db.guilds import AuditLine, Season
 
 
 async def configure(call: Call, changes: dict[str, Any]) -> Reply:
+    checks.require_fit_channel(call, changes.get("channel_id"))
     guild = await admin.configure(call, **changes)
 
     def role(role_id: int | None, otherwise: str) -> str:
@@ -33,8 +34,7 @@ async def configure(call: Call, changes: dict[str, Any]) -> Reply:
         "Solves are announced": "yes" if guild.announce else "no",
     }
     lines = [f"**{name}:** {value}" for name, value in settings.items()]
-    if guild.channel_id and (problem := channel_problem(call.bot, guild.channel_id)):
-        lines.append(f"\u26a0 {problem}")
+    lines += checks.warnings(call, guild)
     return Reply("\n".join(["Saved." if changes else "This server's settings:", *lines]))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.jobs import codes
 from gridproof.cli import inputs
 from gridproof.cli.output import Exit, FailedError, Report, reasons_data, reasons_lines, working
-from puzzles.codes import MalformedCodeError
+from puzzles.codes import AcceptedCodes, MalformedCodeError
 from puzzles.errors import InputError, OtherPuzzleError
 from puzzles.formats.penpa import Key, PenpaLink
 from puzzles.formats.puzzlink import is_half_shaded
@@ -88,8 +88,9 @@ def _against_proof(puzzle: Puzzle, proof: Proof, source: Source, timeout: float)
 
 def check_code(subject: Subject, typed: str, recipe_text: str) -> Report:
     right = _derived(subject, recipe_text)
+    accepted = AcceptedCodes(right.form, (right.code,))
     try:
-        verdict = Verdict.CORRECT if right.form.read(typed) == right.form.read(right.code) else Verdict.WRONG
+        verdict = Verdict.CORRECT if accepted.accepts(accepted.read(typed)) else Verdict.WRONG
     except MalformedCodeError as error:
         return _report("malformed", str(error), [])
     return _report(verdict, _VERDICT_TEXT[verdict], [])
@@ -105,9 +106,7 @@ def derive(subject: Subject, recipe_text: str | None) -> Report:
 def _derived(subject: Subject, recipe_text: str | None) -> codes.Derived:
     standard = subject.settle()
     if isinstance(standard, Key):
-        if (keyed := standard.as_puzzle()) is None:
-            raise InputError("Recipes need a square board. Give this puzzle a literal code instead.")
-        return codes.derive(*keyed, recipe_text, proved=False)
+        return codes.derive_keyed(standard, recipe_text)
     return codes.derive(standard[0], inputs.unique_solution(standard[1]), recipe_text, proved=True)
 
 

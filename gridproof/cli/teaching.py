@@ -37,8 +37,15 @@ def hint(
     """Point out a mistake, or else give the easiest next step and its reasons."""
 
     def job() -> Report:
-        problem, solution = _solved(puzzle, rules, option, timeout)
-        drawing = inputs.source_of(progress).read_drawing(problem) if progress else {}
+        from gridproof.cli import checking, keyed_hints
+        from puzzles.formats.penpa import Key
+
+        standard = checking.Subject(inputs.source_of(puzzle), rules, option, timeout).settle()
+        so_far = inputs.source_of(progress) if progress else None
+        if isinstance(standard, Key):
+            return keyed_hints.hint(standard, so_far)
+        problem, solution = standard[0], inputs.unique_solution(standard[1])
+        drawing = so_far.read_drawing(problem) if so_far else {}
         started = perf_counter()
         data, text = _hint(problem, solution, drawing)
         return Report(data | {"seconds": round(perf_counter() - started, 6)}, text)
