@@ -6,7 +6,7 @@ CORPUS ?=
 .PHONY: demo run test bench
 
 demo: .venv/.demo
-	@$(BIN)/gridproof demo
+	@$(BIN)/gridproof demo $(ARGS)
 
 run: .venv/.run
 	@$(BIN)/gridproof run

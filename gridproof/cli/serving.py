@@ -25,14 +25,19 @@ def run() -> None:
 
 
 @commands.command()
-def demo() -> None:
+def demo(
+    port: Annotated[int | None, typer.Option(min=1, max=65535, help="Its port. Without this, any free one.")] = None,
+    database: Annotated[
+        Path | None, typer.Option(dir_okay=False, help="Keep the demo's data in this file, and take it up from there.")
+    ] = None,
+) -> None:
     """Run the bot against a simulated server in your browser. It needs no token."""
     with _refusals():
         if not find_spec("simcord"):
             raise InputError("The demo needs the demo extra. In a checkout, run: make demo")
         from gridproof.demo import run as run_demo
 
-        run_demo()
+        run_demo(port, database)
 
 
 @commands.command()

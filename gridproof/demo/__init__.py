@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from gridproof.demo import visit
 
 
-def run() -> None:
+def run(port: int | None = None, database: Path | None = None) -> None:
     """Serve until Ctrl-C, or until the session is ended in the browser."""
     with TemporaryDirectory(prefix="gridproof-demo-") as folder, suppress(KeyboardInterrupt, asyncio.CancelledError):
-        asyncio.run(visit.visit(Path(folder)))
+        asyncio.run(visit.visit(Path(folder), port, database))

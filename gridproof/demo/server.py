@@ -3,19 +3,21 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import datetime
+from pathlib import Path
 from typing import Any
 
 import discord
 from simcord import ChannelHandle, Env, InteractionResult, MemberActor, RoleHandle
-from simcord.actors import _slash
 
 from bot.client import Gridproof
 from bot.services.times import MINUTE, SECOND
 from bot.settings import Settings
 from db import posts
 from db.posts import Post, Scope
+from gridproof.demo import simulator
 
 _MINUTE = MINUTE / SECOND
+_SOLVERS = ("Ann", "Bob", "Chidi", "Dagny", "Emre", "Fen", "Gita", "Hugo")
 _PATIENCE = 180  # seconds: longer than any upload may take
 
 
@@ -32,30 +34,40 @@ class _Bot(Gridproof):
 
 
 class Server:
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
-        self.bot = _Bot(settings)
+    def __init__(self, database: Path) -> None:
+        self._database = database
+        self.bot = self._new_bot()
         self.env = self.bot.env = Env(self.bot, shard_count=1, settle_timeout=_PATIENCE)
-        self.env.backend.bot_user.name = "gridproof"
+        simulator.name_bot(self.env, "gridproof")
+
+    def _new_bot(self) -> _Bot:
+        """With defaults only: an operator's own settings must not point the demo at a real database."""
+        return _Bot(Settings.model_construct(database=self._database, requests_per_minute=1000))
 
     async def start(self) -> None:
+        """Ids come from the clock. All are made at one instant, so that a kept database knows them the next time."""
         await self.env.start()
+        simulator.skip_ahead(self.env, 1)
         self.guild = self.env.create_guild("Pencil Club")
-        self.channel = self.guild.create_text_channel("puzzles")
+        self.channels = self.channel, self.archive = tuple(map(self.guild.create_text_channel, ("puzzles", "archive")))
         self.setters = self.guild.create_role("Setters")
-        self.admins = self.guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
-        self.admin = self.member("Ada", self.admins)
+        admins = self.guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
+        self.sam, self.tomoko = self._member("Sam", self.setters, admins), self._member("Tomoko", self.setters)
+        self.ann, self.bob, *self.regulars = map(self._member, _SOLVERS)
         await self.env.settle()
-        await self.command(self.admin, "config", setter_role=self.setters)
 
-    def member(self, name: str, *roles: RoleHandle) -> MemberActor:
+    def _member(self, name: str, *roles: RoleHandle) -> MemberActor:
         return self.guild.add_member(self.env.create_user(name), roles=roles)
+
+    async def move_to(self, moment: datetime, database: Path) -> None:
+        """Start the bot again, later and on another file. The clock then stands still until it is told to wait."""
+        self._database = database
+        await self.restart((moment - self.env.now()).total_seconds())
 
     async def command(
         self, member: MemberActor, name: str, channel: ChannelHandle | None = None, /, **options: object
     ) -> InteractionResult:
-        """Unlike `MemberActor.slash`, several of these may run at once."""
-        return await _slash(member, channel or self.channel, name, options)
+        return await simulator.run_command(member, channel or self.channel, name, options)
 
     async def upload(self, setter: MemberActor, text: str, **options: object) -> Post:
         """The draft that `/upload` makes of a link or a puzzle file."""
@@ -67,22 +79,21 @@ class Server:
 
     async def wait(self, seconds: float) -> None:
         """A long wait jumps to its last minute, instead of running the timetable through each one."""
-        self.env.backend.advance_clock(max(0, seconds - _MINUTE))
+        simulator.skip_ahead(self.env, seconds - _MINUTE)
         await self.env.advance_time(min(seconds, _MINUTE))
 
-    async def restart(self) -> None:
+    async def restart(self, down_for: float = 0) -> None:
         await self.bot.close()
-        self.bot = _Bot(self._settings)
+        await self.env.settle()
+        simulator.skip_ahead(self.env, down_for)
+        self.bot = self._new_bot()
         self.bot.env = self.env
         await self.env.restart_bot(self.bot)
 
 
 @asynccontextmanager
-async def open_server(settings: Settings, start: datetime | None = None) -> AsyncIterator[Server]:
-    """The server's clock stands still, at `start`, until it is told to wait."""
-    server = Server(settings)
-    if start:
-        server.env.backend.advance_clock((start - server.env.now()).total_seconds())
+async def open_server(database: Path) -> AsyncIterator[Server]:
+    server = Server(database)
     try:
         await server.start()
         yield server

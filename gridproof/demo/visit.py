@@ -1,60 +1,70 @@
-"""Shows the server in a browser, and keeps its clock running."""
+"""Sets the server up, and shows it in a browser."""
 
 import asyncio
 import signal
+import socket
 import webbrowser
-from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
-from functools import partial
+from datetime import UTC, datetime
 from pathlib import Path
-from time import perf_counter
-from typing import Any
-
-from simcord.preview import Preview
 
 from bot.jobs.stored import GRID, open_proved
-from bot.settings import Settings
 from db import posts
-from gridproof.demo import oddities
+from gridproof.demo import kept, oddities
 from gridproof.demo.history import PAST, Scene, live_through
 from gridproof.demo.server import Server, open_server
+from gridproof.demo.stage import Stage
+from puzzles.errors import InputError
 from puzzles.formats.penpa import write_penpa
 
-_Cue = Callable[[], Awaitable[None]]
-
-_TICK_SECONDS = 0.25
 _GUIDE = """
 Open {url}
 
 "Viewing as" switches between Ann and Bob, who solve, and Sam, who sets puzzles and manages the server.
 Type / in the message box for the commands. Things to try:
 
-  Ann   On {today.name}, press Hint. Then press Submit, and paste {today.codes[0]}
+  Ann   On {today.name}, press Hint. Then press Submit, and paste {codes[0]}
   Bob   Press Submit there too, and attach this drawing: {drawing}
-  Bob   On {timed.name}, press Start. Its code is {timed.codes[0]}
+  Bob   On {timed.name}, press Start. Its code is {codes[1]}
   Sam   /upload, with this in puzzle: {link}
   All   /leaderboard, /profile, /rules, and /puzzle list, which has a sample of every ruleset
 
+Once you have solved a puzzle, Solvers' thread opens its thread. Send "back" there to return.
 Send "tomorrow" as a message to skip a day, or "restart" to restart the bot.
-Ctrl-C ends the demo. Nothing is kept."""
+Ctrl-C ends the demo. {keeping}"""
 
 
-async def visit(folder: Path) -> None:
+async def visit(folder: Path, port: int | None = None, database: Path | None = None) -> None:
+    _require_free(port)
     visitor = asyncio.current_task()
     assert visitor is not None
     with suppress(NotImplementedError):  # on Windows
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, visitor.cancel)
     print("Setting up a server with a week behind it\u2026", flush=True)
-    # Defaults only: an operator's own settings must not point the demo at a real database.
-    settings = Settings.model_construct(database=folder / "demo.db", requests_per_minute=1000)
-    async with open_server(settings, datetime.now(UTC) - PAST) as server:
-        scene = await live_through(server)
-        drawing = await _save_drawing(server, scene, folder / "drawing.txt")
-        async with server.env.preview(server.channel, viewers=scene.viewers, layout="channel") as preview:
-            print(_GUIDE.format(url=preview.url, drawing=drawing, link=oddities.TO_UPLOAD, **vars(scene)), flush=True)
+    async with open_server(folder / "start.db") as server:
+        if database and database.exists():  # noqa: ASYNC240 (nobody is being served yet)
+            scene = await kept.resume(server, database)
+        else:
+            await server.move_to(datetime.now(UTC) - PAST, database or folder / "demo.db")
+            scene = await live_through(server)
+        details = {
+            "drawing": await _save_drawing(server, scene, folder / "drawing.txt"),
+            "link": oddities.TO_UPLOAD,
+            "codes": [" or ".join(post.codes) for post in (scene.today, scene.timed)],
+            "keeping": f"Its puzzles and solves are kept in {database}." if database else "Nothing is kept.",
+        }
+        async with server.env.preview(server.channel, viewers=scene.viewers, layout="channel", port=port) as preview:
+            print(_GUIDE.format(url=preview.url, **details, **vars(scene)), flush=True)
             _open_browser(preview.url)
-            await _Stagehand(server, preview).work()
+            await Stage(server, preview).run()
+
+
+def _require_free(port: int | None) -> None:
+    """Before the wait for the set-up."""
+    try:
+        socket.create_server(("127.0.0.1", port or 0)).close()
+    except OSError:
+        raise InputError(f"Port {port} is in use, or not allowed. Choose another with --port.") from None
 
 
 async def _save_drawing(server: Server, scene: Scene, path: Path) -> Path:
@@ -68,49 +78,3 @@ def _open_browser(url: str) -> None:
     with suppress(webbrowser.Error):
         if type(browser := webbrowser.get()) is not webbrowser.GenericBrowser:
             browser.open(url)
-
-
-class _Stagehand:
-    """Works between the visitor's actions, since the simulator refuses to do two things at once."""
-
-    def __init__(self, server: Server, preview: Preview) -> None:
-        self._server = server
-        self._preview = preview
-        self._turn = asyncio.Lock()
-        self._has_changed = False
-        self._requests: list[_Cue] = []
-        self._cues: dict[str, _Cue] = {
-            "restart": server.restart,
-            "tomorrow": partial(server.wait, timedelta(days=1).total_seconds()),
-        }
-        server.env.backend.subscribers.append(self._notice)
-        preview._action = partial(self._in_turn, preview._action)  # type: ignore[method-assign]
-
-    async def work(self) -> None:
-        closed = asyncio.create_task(self._preview.wait_closed())
-        last = perf_counter()
-        while not closed.done():
-            async with self._turn:
-                last, before = perf_counter(), last
-                await self._server.wait(last - before)
-                self._preview.capture_time = self._server.env.now()  # what "2 minutes ago" is counted from
-                while self._requests:
-                    await self._requests.pop(0)()
-                    self._has_changed = True
-                if self._has_changed:  # and only then, because the page drops a click that crosses a refresh
-                    self._has_changed = False
-                    await self._preview.refresh()
-            await asyncio.wait([closed], timeout=_TICK_SECONDS)
-
-    async def _in_turn(self, action: Callable[..., Awaitable[dict[str, Any]]], *details: object) -> dict[str, Any]:
-        async with self._turn:
-            try:
-                return await action(*details)
-            finally:
-                self._has_changed = False  # an action refreshes the page itself
-
-    def _notice(self, event: str, payload: Mapping[str, Any]) -> None:
-        if event.startswith("MESSAGE_") and payload.get("channel_id") == str(self._server.channel.id):
-            self._has_changed = True
-            if event == "MESSAGE_CREATE" and (cue := self._cues.get(payload["content"].strip(' "').lower())):
-                self._requests.append(cue)
