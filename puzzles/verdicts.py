@@ -1,10 +1,11 @@
 """Compares a drawing with a solution."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 
 from puzzles.clues import Kind
 from puzzles.genre import Trait
-from puzzles.grid import DIRECTIONS, step
+from puzzles.grid import DIRECTIONS, Pair, adjacent, areas, step
 from puzzles.marks import EDGES, Layer, Marks, Spot, differences, drawn, edge_between, line_between, spots
 from puzzles.puzzle import Puzzle
 
@@ -83,11 +84,17 @@ def as_finished(puzzle: Puzzle, drawing: Marks) -> Marks:
 
 
 def shown_marks(puzzle: Puzzle, drawing: Marks) -> Marks:
-    """All that the grid shows: the drawn marks, the givens, and the edge between two unequal block sizes."""
+    """All that the grid shows: the drawn marks, the givens, and the edges that block sizes leave no doubt of."""
     shown = drawn(givens(puzzle)) | drawn(drawing)
     if Trait.BLOCK_SIZES in puzzle.genre.traits:
-        for a, b in puzzle.pairs:
-            first, second = shown.get(Spot(Layer.DIGIT, *a)), shown.get(Spot(Layer.DIGIT, *b))
-            if first and second and first != second:
-                shown[edge_between(a, b)] = 1
+        shown |= {edge_between(*side): 1 for side in _evident_sides(puzzle, shown)}
     return shown
+
+
+def _evident_sides(puzzle: Puzzle, shown: Marks) -> Iterator[Pair]:
+    """Those between unequal sizes, and round a block that has as many numbered cells as its size."""
+    sizes = {spot.cells[0]: size for spot, size in shown.items() if spot.layer is Layer.DIGIT}
+    for block in areas(sizes, lambda side: sizes[side[0]] != sizes[side[1]] or edge_between(*side) in shown):
+        size, inside = sizes[block[0]], set(block)
+        around = ((cell, other) for cell in block for other in adjacent(cell) if other not in inside)
+        yield from ((a, b) for a, b in around if b in puzzle and (len(block) == size or sizes.get(b, size) != size))

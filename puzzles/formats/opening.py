@@ -6,7 +6,7 @@ from puzzles.errors import InputError
 from puzzles.formats.layers_file import is_layers_file, open_layers_file
 from puzzles.formats.links import PenpaAddress, PuzzlinkAddress, find_link, find_short_link
 from puzzles.formats.puzzle_file import is_puzzle_file, open_puzzle_file
-from puzzles.formats.puzzlink import find_saved_file, open_puzzlink, open_saved_file
+from puzzles.formats.puzzlink import find_old_link, find_saved_file, open_old_link, open_puzzlink, open_saved_file
 from puzzles.formats.source import Source
 from puzzles.formats.sudoku_grid import is_sudoku_grid, open_sudoku_grid
 from puzzles.formats.text import LONGEST_MESSAGE, clean, unwrap
@@ -31,6 +31,8 @@ def open_source(text: str) -> Source:
         return open_layers_file(inner)
     if saved := find_saved_file(text):
         return open_saved_file(saved)
+    if old := find_old_link(text):
+        return open_old_link(old)
     match find_link(text):
         case PuzzlinkAddress(readings):
             return open_puzzlink(readings)
@@ -56,6 +58,7 @@ def is_source(text: str) -> bool:
         or is_puzzle_file(inner)
         or is_layers_file(inner)
         or find_saved_file(text)
+        or find_old_link(text)
         or find_link(text)
         or find_short_link(text)
     )

@@ -163,7 +163,7 @@ def test_given_digits_stand_apart_from_the_solvers():
 def test_unequal_block_sizes_are_parted_by_an_edge():
     puzzle = make_puzzle(layers=[Layer.DIGIT], traits=[Trait.DIVISION, Trait.BLOCK_SIZES])
     picture = render_puzzle(puzzle, {Spot(Layer.DIGIT, 1, c): size for c, size in enumerate([2, 2, 1])})
-    assert [colour_at(picture, x, 1.5) == palette.LINE for x in (1, 2, 3)] == [False, True, False]
+    assert [colour_at(picture, x, 1.5) == palette.LINE for x in (1, 2, 3)] == [False, True, True]
 
 
 def test_yin_yang_is_drawn_with_circles():

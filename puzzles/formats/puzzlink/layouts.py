@@ -31,6 +31,7 @@ _ARROWS = Clues(codecs.ARROWS)
 _WALL_NUMBERS = Clues(codecs.small(WALL))
 _REGION_NUMBERS = Clues(codecs.NUMBERS, Board.region_corners)
 
+_ROOMS_OR_WALLS = by_version(rooms, blocks.WALLS)
 _CLUES = cells(tokens.NUMBERS)
 _SHADE = cells(tokens.SHADE)
 _MIXED = cells(either(tokens.SHADE, tokens.NUMBERS))
@@ -45,8 +46,8 @@ LAYOUTS = (
         [cells(tokens.ARROWS), _SHADE, LINES],
         {"o": {"outside": True}, "b": {}},
     ),
-    Layout("heyawake", "heyawake heyawacky", [_BORDERS, _REGION_NUMBERS], [rooms, _CLUES, _SHADE]),
-    Layout("lits", "lits", [_BORDERS], [rooms, _SHADE], {"d": {}}),
+    Layout("heyawake", "heyawake heyawacky", [_BORDERS, _REGION_NUMBERS], [_ROOMS_OR_WALLS, _CLUES, _SHADE]),
+    Layout("lits", "lits", [_BORDERS], [_ROOMS_OR_WALLS, _SHADE], {"d": {}}),
     Layout(
         "country-road",
         "country",
@@ -91,10 +92,10 @@ LAYOUTS = (
     Layout("tapa", "tapa", [Clues(codecs.TAPA)], [_MIXED]),
     Layout("shikaku", "shikaku", [_NUMBERS], [_CLUES, EDGES]),
     Layout("hitori", "hitori", [Clues(codecs.HITORI)], [_CLUES, _SHADE], percent_is_clue=True),
-    Layout("norinori", "norinori", [_BORDERS], [rooms, _SHADE]),
+    Layout("norinori", "norinori", [_BORDERS], [_ROOMS_OR_WALLS, _SHADE]),
     Layout("nurimisaki", "nurimisaki", [_NUMBERS], [_CLUES, _SHADE]),
     Layout("shakashaka", "shakashaka", [_WALL_NUMBERS], [cells(tokens.WALL_NUMBERS), cells(tokens.HALVES)]),
-    Layout("cave", "cave bag", [_NUMBERS], [_CLUES, _SHADE]),
+    Layout("cave", "cave bag corral correl", [_NUMBERS], [_CLUES, _SHADE]),
     Layout("simple-loop", "simpleloop", [Clues(codecs.bits(WALL))], [cells(tokens.BLOCKED), LINES]),
     Layout(
         "kakuro",
