@@ -50,6 +50,9 @@ class Genre:
         """The layers that a solution or a drawing may hold."""
         return (*self.layers, Layer.EDGE_H, Layer.EDGE_V) if Trait.BLOCK_SIZES in self.traits else self.layers
 
+    def has_option(self, name: str) -> bool:
+        return any(option.name == name for option in self.options)
+
     def read_options(self, given: Mapping[str, object]) -> dict[str, OptionValue]:
         known = {option.name: option for option in self.options}
         values = {}

@@ -114,6 +114,7 @@ class Puzzle:
             place = self.regions[self.region_of[cell]][0] if moves else cell
             texts = tuple(map(str, values))
             clues.append((place, kind.name, tuple(sorted(texts)) if kind is Kind.LIST else texts, directions))
+        marks = tuple(sorted((layer.value, r, c, int(value)) for (layer, r, c), value in self.given_marks.items()))
         return (
             self.rows,
             self.cols,
@@ -122,4 +123,5 @@ class Puzzle:
             tuple(sorted(self.regionless)),
             tuple(sorted(orientations(shape)[0] for shape in self.shapes)),
             tuple(sorted(min(bridge, bridge[::-1]) for bridge in self.bridges)),
+            *([marks] if marks else []),  # stored fingerprints hash a signature without this part
         )

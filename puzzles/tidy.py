@@ -8,6 +8,7 @@ from math import isqrt
 from puzzles.clues import UNKNOWN, Clue, Kind
 from puzzles.errors import InputError
 from puzzles.genre import Trait
+from puzzles.given_marks import settle_givens
 from puzzles.grid import PENTOMINOES, Cell, Pair, adjacent, pair
 from puzzles.limits import MAX_NUMBER, MAX_SHAPES, check_size
 from puzzles.marks import Layer
@@ -19,6 +20,7 @@ _OUTSIDE_KINDS = (Kind.OUTSIDE, Kind.BEAM)
 def tidy(puzzle: Puzzle) -> Puzzle:
     """The last step of every reader."""
     check_size(puzzle.rows, puzzle.cols)
+    puzzle = settle_givens(puzzle)
     clues = tuple(sorted(_plain_clues(puzzle), key=lambda clue: clue[:2]))
     regionless = _regionless(puzzle)
     shapes = puzzle.shapes or (PENTOMINOES if Trait.PENTOMINO_BANK in puzzle.genre.traits else ())

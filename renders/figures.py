@@ -112,7 +112,7 @@ def draw_cluster(
             canvas.text(at, item, pitch * 1.15, colour, fit=pitch * 0.9, halo=halo)
 
 
-def draw_lamp(canvas: Canvas, centre: Point, rim: Colour = INK) -> None:
+def draw_lamp(canvas: Canvas, centre: Point, rim: Colour = INK, glow: Colour = LAMP) -> None:
     for degrees in range(0, 360, 45):
         canvas.curve([polar(centre, 0.31, degrees), polar(centre, 0.4, degrees)], rim, 0.04)
-    canvas.circle(centre, 0.22, LAMP, rim)
+    canvas.circle(centre, 0.22, glow, rim)

@@ -3,7 +3,7 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from itertools import pairwise
@@ -11,8 +11,9 @@ from string import ascii_lowercase
 
 from puzzles.clues import Clue, Kind
 from puzzles.errors import InputError, quote
-from puzzles.formats.puzzle_file_tokens import EMPTY, read_token, write_token
-from puzzles.formats.puzzle_file_toml import parse_toml
+from puzzles.formats.puzzle_file_givens import read_givens, write_givens
+from puzzles.formats.puzzle_file_tokens import EMPTY, name_cells, read_cells, read_token, write_token
+from puzzles.formats.puzzle_file_toml import entries_of, parse_toml
 from puzzles.formats.source import Header, Reading
 from puzzles.genre import Genre
 from puzzles.grid import (
@@ -23,7 +24,6 @@ from puzzles.grid import (
     Shape,
     adjacent,
     areas,
-    cell_name,
     pair,
     parse_shape,
     touching,
@@ -34,11 +34,12 @@ from puzzles.options import OptionValue
 from puzzles.puzzle import Puzzle
 from puzzles.tidy import tidy
 
-_FORMAT = 1
+_FORMATS = ("1", "2")  # the second adds [givens]
 _WIDEST_COLUMN = 8
 _TEXTS = ("title", "author", "theme", "notes")
 _SIDES = ("top", "bottom", "left", "right")
-_KEYS = ("format", "rules", *_TEXTS, "grid", "regions", *_SIDES, "shapes", "bridges", "borders", "options")
+_TABLES = {"options": "turns = 2", "givens": 'lines = ["r1c1 r1c2"]'}
+_KEYS = ("format", "rules", *_TEXTS, "grid", "regions", *_SIDES, "shapes", "bridges", "borders", *_TABLES)
 _BANKS = {"pentominoes": PENTOMINOES, "tetrominoes": TETROMINOES}
 _START = re.compile(r"""^[^\S\n]*+["']?(?:rules|grid)["']?[^\S\n]*+=[^\S\n]*+[^\s=&]""", re.IGNORECASE | re.MULTILINE)
 
@@ -48,6 +49,7 @@ class PuzzleFile:
     header: Header
     grid: list[list[str]]
     data: Mapping[str, object]
+    givens: Mapping[str, object]
 
     def read_puzzle(self, genre: Genre, options: Mapping[str, OptionValue]) -> Reading:
         title, author, theme, notes = (_text(self.data, key) for key in _TEXTS)
@@ -57,10 +59,11 @@ class PuzzleFile:
         puzzle = replace(
             blank,
             clues=tuple(self._clues(blank)),
-            borders=frozenset(borders + [_border(text, blank) for text in _items(self.data, "borders")]),
+            borders=frozenset(borders + [_border(text, blank) for text in entries_of(self.data, "borders")]),
             regionless=frozenset(regionless),
-            shapes=_bank(_items(self.data, "shapes")),
-            bridges=tuple(_bridge(text, blank) for text in _items(self.data, "bridges")),
+            shapes=_bank(entries_of(self.data, "shapes")),
+            bridges=tuple(_bridge(text, blank) for text in entries_of(self.data, "bridges")),
+            given_marks=read_givens(self.givens, blank),
         )
         return Reading(tidy(puzzle))
 
@@ -70,7 +73,7 @@ class PuzzleFile:
     def _clues(self, blank: Puzzle) -> Iterator[Clue]:
         tokens = {(r, c): self.grid[r][c] for r, c in blank.cells}
         for side, places in _outside_places(blank).items():
-            given = " ".join(_items(self.data, side)).split()
+            given = " ".join(entries_of(self.data, side)).split()
             if given and len(given) != len(places):
                 raise InputError(f"'{side}' has {len(given)} tokens and needs {len(places)}. Write . for no clue.")
             tokens.update(zip(places, given, strict=False))
@@ -103,12 +106,7 @@ def is_puzzle_file(text: str) -> bool:
 
 def open_puzzle_file(text: str) -> PuzzleFile:
     data = _plain_keys(parse_toml(text))
-    table = data.get("options", {})
-    if not isinstance(table, dict):
-        raise InputError("Write the options under a line that says [options], one to a line, such as turns = 2.")
-    options = _plain_keys(table)
-    # TOML puts every key that follows [options] into that table.
-    data |= {key: options.pop(key) for key in _KEYS if key in options and key not in data}
+    options, givens = (_take_table(data, name) for name in _TABLES)
     _check_keys(data)
     grid = _rows(data, "grid")
     if not grid:
@@ -123,7 +121,17 @@ def open_puzzle_file(text: str) -> PuzzleFile:
         title=_text(data, "title"),
         author=_text(data, "author"),
     )
-    return PuzzleFile(header, grid, data)
+    return PuzzleFile(header, grid, data, givens)
+
+
+def _take_table(data: dict[str, object], name: str) -> dict[str, object]:
+    """TOML puts every key that follows a table's heading into that table, so the file's own keys are moved back."""
+    written = data.get(name, {})
+    if not isinstance(written, dict):
+        raise InputError(f"Write the {name} under a line that says [{name}], one to a line, such as {_TABLES[name]}.")
+    table = _plain_keys(written)
+    data |= {key: table.pop(key) for key in _KEYS if key in table and key not in data}
+    return table
 
 
 def _plain_keys(table: Mapping[str, object]) -> dict[str, object]:
@@ -134,8 +142,10 @@ def _plain_keys(table: Mapping[str, object]) -> dict[str, object]:
 
 
 def _check_keys(data: Mapping[str, object]) -> None:
-    if (version := _text(data, "format")) not in ("", str(_FORMAT)):
-        raise InputError(f"This puzzle file is in format {quote(version)}, and we read {_FORMAT}. Update gridproof.")
+    if (version := _text(data, "format")) not in ("", *_FORMATS):
+        raise InputError(
+            f"This puzzle file is in format {quote(version)}, and we read up to {_FORMATS[-1]}. Update gridproof."
+        )
     for key in data:
         if key not in _KEYS:
             nearest = get_close_matches(key[:40], _KEYS, n=1, cutoff=0.7)
@@ -150,17 +160,8 @@ def _text(data: Mapping[str, object], key: str) -> str:
     return str(value)
 
 
-def _items(data: Mapping[str, object], key: str) -> list[str]:
-    """The entries of a list, or the lines of a text."""
-    value = data.get(key, [])
-    items = value if isinstance(value, list) else value.splitlines() if isinstance(value, str) else [value]
-    if not all(isinstance(item, str | int) for item in items):
-        raise InputError(f"'{key}' takes text, or a list of texts. Put each in quotes.")
-    return [text for item in items if (text := str(item).strip())]
-
-
 def _rows(data: Mapping[str, object], key: str) -> list[list[str]]:
-    lines = _items(data, key)
+    lines = entries_of(data, key)
     if not lines:
         return []
     check_size(len(lines), len(lines[0].split()))
@@ -202,27 +203,15 @@ def _shape(text: str) -> Shape:
     return shape
 
 
-def _cells(text: str, puzzle: Puzzle) -> list[Cell]:
-    cells = []
-    for name in re.split(r"[\s,;-]+", text.lower(), maxsplit=len(puzzle.cells)):
-        found = re.fullmatch(r"r([0-9]{1,4})c([0-9]{1,4})", name)
-        if not found or (cell := (int(found[1]) - 1, int(found[2]) - 1)) not in puzzle:
-            raise InputError(
-                f"{quote(name)} is not a cell of this grid. Name one from r1c1 to {cell_name(puzzle.cells[-1])}."
-            )
-        cells.append(cell)
-    return cells
-
-
 def _border(text: str, puzzle: Puzzle) -> Pair:
-    cells = _cells(text, puzzle)
+    cells = read_cells(text, puzzle)
     if len(cells) != 2 or cells[1] not in adjacent(cells[0]):
         raise InputError(f"{quote(text)} is not a border. Name the two cells on either side, as in r1c1 r1c2.")
     return pair(*cells)
 
 
 def _bridge(text: str, puzzle: Puzzle) -> tuple[Cell, ...]:
-    cells = _cells(text, puzzle)
+    cells = read_cells(text, puzzle)
     if len(set(cells)) < len(cells) or any(b not in touching(a) for a, b in pairwise(cells)):
         raise InputError(f"The bridge {quote(text)} skips or repeats a cell. Name each cell on it once, in order.")
     return tuple(cells)
@@ -233,7 +222,8 @@ def write_puzzle_file(puzzle: Puzzle) -> str:
     held: dict[Cell, list[Clue]] = defaultdict(list)
     for clue in puzzle.clues:
         held[clue.cell].append(clue)
-    entries = {"rules": _toml(puzzle.genre.id)}
+    entries = {"format": _FORMATS[1]} if puzzle.given_marks else {}
+    entries["rules"] = _toml(puzzle.genre.id)
     entries |= {key: _toml(text) for key in _TEXTS if (text := getattr(puzzle, key))}
     entries["grid"] = _block([write_token(held[cell]) for cell in puzzle.cells], puzzle.cols)
     borders = sorted(puzzle.borders)
@@ -247,13 +237,14 @@ def write_puzzle_file(puzzle: Puzzle) -> str:
     bank = next((name for name, shapes in _BANKS.items() if shapes == puzzle.shapes), None)
     lists = {
         "shapes": bank or list(map(_draw_shape, puzzle.shapes)),
-        "bridges": list(map(_name_cells, puzzle.bridges)),
-        "borders": list(map(_name_cells, borders)),
+        "bridges": list(map(name_cells, puzzle.bridges)),
+        "borders": list(map(name_cells, borders)),
     }
     entries |= {key: _toml(value) for key, value in lists.items() if value}
     lines = [f"{key} = {value}" for key, value in entries.items()]
-    if puzzle.options:
-        lines += ["", "[options]", *(f"{key} = {_toml(value)}" for key, value in puzzle.options.items())]
+    for name, table in (("options", puzzle.options), ("givens", write_givens(puzzle))):
+        if table:
+            lines += ["", f"[{name}]", *(f"{key} = {_toml(value)}" for key, value in table.items())]
     return "\n".join(lines) + "\n"
 
 
@@ -281,7 +272,3 @@ def _label(region: int | None) -> str:
 def _draw_shape(shape: Shape) -> str:
     height, width = (max(axis) + 1 for axis in zip(*shape, strict=True))
     return "/".join("".join("#" if (r, c) in shape else "." for c in range(width)) for r in range(height))
-
-
-def _name_cells(cells: Iterable[Cell]) -> str:
-    return " ".join(map(cell_name, cells))

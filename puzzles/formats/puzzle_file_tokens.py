@@ -1,12 +1,14 @@
-"""The tokens that stand for clues in a puzzle file."""
+"""The tokens that stand for clues and cells in a puzzle file."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
 
 from puzzles.clues import UNKNOWN, Clue, Kind, Value
+from puzzles.errors import InputError, quote
 from puzzles.genre import Genre
-from puzzles.grid import DIRECTIONS, Cell
+from puzzles.grid import DIRECTIONS, Cell, cell_name
+from puzzles.puzzle import Puzzle
 
 EMPTY = "."
 
@@ -80,3 +82,19 @@ def _write_clue(clue: Clue) -> str:
         return "\\".join(str(total or "") for total in clue.values)
     values = ("" if clue.kind is Kind.BEAM else ",").join(map(str, clue.values))
     return values + "".join(_ARROWS[direction] for direction in clue.directions)
+
+
+def read_cells(text: str, puzzle: Puzzle) -> list[Cell]:
+    cells = []
+    for name in re.split(r"[\s,;-]+", text.lower(), maxsplit=len(puzzle.cells)):
+        found = re.fullmatch(r"r([0-9]{1,4})c([0-9]{1,4})", name)
+        if not found or (cell := (int(found[1]) - 1, int(found[2]) - 1)) not in puzzle:
+            raise InputError(
+                f"{quote(name)} is not a cell of this grid. Name one from r1c1 to {cell_name(puzzle.cells[-1])}."
+            )
+        cells.append(cell)
+    return cells
+
+
+def name_cells(cells: Iterable[Cell]) -> str:
+    return " ".join(map(cell_name, cells))

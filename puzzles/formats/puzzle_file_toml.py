@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Mapping
 
 from puzzles.errors import InputError, quote
 from puzzles.formats.text import DOUBLE_QUOTES, SINGLE_QUOTES, plain_spaces
@@ -62,3 +63,12 @@ def _explain(error: tomllib.TOMLDecodeError, text: str) -> str:
     repeated = str(error).startswith(("Cannot overwrite", "Cannot declare"))
     fix = "Give each key once." if repeated else 'Write key = "value", with a grid between two lines of """.'
     return f"Line {place[1]} of the puzzle file, {quote(line)}, cannot be read. {fix}"
+
+
+def entries_of(data: Mapping[str, object], key: str) -> list[str]:
+    """The entries of a list, or the lines of a text."""
+    value = data.get(key, [])
+    items = value if isinstance(value, list) else value.splitlines() if isinstance(value, str) else [value]
+    if not all(isinstance(item, str | int) for item in items):
+        raise InputError(f"'{key}' takes text, or a list of texts. Put each in quotes.")
+    return [text for item in items if (text := str(item).strip())]

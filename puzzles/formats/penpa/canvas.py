@@ -45,6 +45,11 @@ class Canvas:
         y, x, _ = Place.centre(cell)
         self.strokes[Place(y - 1, x - lean), Place(y + 1, x + lean)] = Stroke(style)
 
+    def cross(self, side: Pair) -> None:
+        """A symbol, since Penpa's own x on a side is always green, like a solver's note."""
+        (above, before), (r, c) = side
+        self.glyphs[Place(above + r + 1, before + c + 1)] = Glyph("star", 0, depth=2)
+
     def cells(self) -> set[Cell]:
         """Every cell that has something in it or along its side."""
         ends = (Place(min(a.y, b.y), min(a.x, b.x)) for a, b in self.strokes)

@@ -11,6 +11,7 @@ from puzzles.formats.penpa.sheet import Glyph, Text
 from puzzles.formats.penpa.stores import CANDIDATES
 from puzzles.formats.penpa.wording import describe, plain, read_wording
 from puzzles.genre import Genre, Trait
+from puzzles.given_marks import kinds_read_as_marks
 from puzzles.grid import DIRECTIONS, Cell
 from puzzles.marks import Layer
 
@@ -27,6 +28,7 @@ _SIGNS = {
     NO_REGION: Kind.REGIONS,
 }
 _LONGEST_RING_RUN = 8
+_CLOCKWISE_TURNS = {"R": 0, "D": 1, "L": 2, "U": 3}  # a turned text turns its arrow too
 
 
 def read_sums(contents: Contents) -> tuple[int, int] | None:
@@ -50,6 +52,7 @@ class CellReader:
     def __init__(self, cell: Cell, scene: Scene, genre: Genre, leftovers: Leftovers) -> None:
         self._cell, self._scene, self._genre, self._leftovers = cell, scene, genre, leftovers
         self._kinds, self._traits = genre.clues, genre.traits
+        self._as_marks = kinds_read_as_marks(genre)
         self._values: list[Value] = []
         self._arrows: list[str] = []
         self._circles: set[Kind] = set()
@@ -81,7 +84,7 @@ class CellReader:
         wording = read_wording(text, self._scene)
         if text.style in _TEXT_CIRCLES and text.mode and self._reads_text_circles(text):
             self._circles.add(_TEXT_CIRCLES[text.style])
-        if (sign := _SIGNS.get(plain(text))) in self._kinds and not (
+        if (sign := _SIGNS.get(plain(text))) in self._kinds | self._as_marks and not (
             plain(text).isalpha() and Kind.LETTER in self._kinds
         ):
             self._others.add(sign)
@@ -89,7 +92,8 @@ class CellReader:
             self._leave(describe(text))
         else:
             self._values += [part for value in wording.values for part in self._split(value)]
-            self._arrows += wording.directions
+            turns = _CLOCKWISE_TURNS[text.facing]
+            self._arrows += [DIRECTIONS[(DIRECTIONS.index(way) + turns) % 4] for way in wording.directions]
 
     def _reads_text_circles(self, text: Text) -> bool:
         circled = self._traits & {Trait.CIRCLED_NUMBERS, Trait.CIRCLES_AS_SHADE}
@@ -110,7 +114,8 @@ class CellReader:
         return [value]
 
     def _take_glyph(self, glyph: Glyph) -> None:
-        arrows = self._scene.directions(looks.arrows(glyph))
+        pointing = looks.pointing(glyph) if self._values and Kind.POINTER in self._kinds else []
+        arrows = self._scene.directions(looks.arrows(glyph) or pointing)
         square = looks.square_tone(glyph)
         if arrows and all(arrows):
             self._arrows += arrows
@@ -184,9 +189,13 @@ class CellReader:
             yield Clue(self._cell, Kind.UNSHADED)
         elif self._is_backdrop(tones):
             return
+        elif Tone.GREEN in tones and Layer.SHADE in self._genre.layers:
+            yield Clue(self._cell, Kind.UNSHADED)
         elif tones.isdisjoint(GREYS):
             self._leave("a coloured cell")
         elif blocks_with_clues(self._genre) and (Kind.SHADED not in kinds or Tone.DARK not in tones):
+            if Tone.DARK in tones:
+                self._leave("a dark cell, which counts as blocked and not as shaded,")
             yield Clue(self._cell, Kind.NUMBER, (UNKNOWN,))
         elif Kind.UNSHADED in kinds and Kind.SHADED not in kinds:
             yield Clue(self._cell, Kind.UNSHADED)
@@ -201,6 +210,8 @@ class CellReader:
         """Whether the cell's surface only sets off the clue written on it."""
         if not (self._values or self._arrows) or self._traits & {Trait.REGION_NUMBERS, Trait.BOXES}:
             return False
+        if Kind.NUMBER in self._as_marks:  # a number on a block is no given digit
+            return tones.isdisjoint(GREYS)
         if blocks_with_clues(self._genre) or Trait.WALL_NUMBERS in self._traits:
             return True
         return not tones.isdisjoint(GREYS) and (Tone.DARK not in tones or Kind.SHADED not in self._kinds)

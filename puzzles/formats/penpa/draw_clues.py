@@ -40,8 +40,8 @@ def draw_problem(puzzle: Puzzle) -> Canvas:
     _draw_bridges(canvas, puzzle)
     _draw_bank(canvas, puzzle)
     _draw_letter_key(canvas, puzzle)
-    if "stars" in puzzle.options:
-        canvas.write((-1, puzzle.cols - 2), puzzle.options["stars"])
+    if stars := puzzle.option("stars"):
+        canvas.write((-1, puzzle.cols - 2), stars)
         canvas.stamp((-1, puzzle.cols - 1), Glyph("star", 2))
     return canvas
 

@@ -78,7 +78,7 @@ def whole_board(board: Board) -> Layout:
 def find_layout(sheet: Sheet, genre: Genre) -> Layout:
     layout = whole_board(sheet.board)
     live = _shown_cells(sheet)
-    has_subgrids = any(option.name == "subgrids" for option in genre.options)
+    has_subgrids = genre.has_option("subgrids")
     if not (has_subgrids or genre.clues & {Kind.SHAPES, Kind.LETTER, Kind.BEAM}):  # nothing calls for a gap
         live = layout.live.intersection(product(*_box(live)))
     pieces = sorted(areas(live), key=len, reverse=True)

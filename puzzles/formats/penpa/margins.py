@@ -10,11 +10,11 @@ from puzzles.formats.penpa import looks
 from puzzles.formats.penpa.cell_clues import read_sums
 from puzzles.formats.penpa.scene import Contents, Leftovers, Line, Scene
 from puzzles.formats.penpa.sheet import Fill, Glyph, Text
+from puzzles.formats.penpa.star_count import counts_in_margin, is_only_a_count
 from puzzles.formats.penpa.wording import describe, plain, read_wording
 from puzzles.genre import Genre
 from puzzles.grid import Cell, Shape, adjacent, areas, to_shape, touching
 
-_STAR_COUNT = re.compile(r"([0-9]{1,2})\s*[★☆*]|[★☆*]\s*[x=:]?\s*([0-9]{1,2})")
 _KEY_LABEL = re.compile(r"[^\W\d_]?\s*[=:]?")
 
 
@@ -26,7 +26,7 @@ class Margins:
         self._left = {cell: contents for cell, contents in scene.contents.items() if cell not in scene}
         self._spare = scene.layout.spare
         self._thick_sides = {line.parts for line in lines if looks.is_thick(line.stroke)}
-        self.stars = self._take_star_count() if any(option.name == "stars" for option in genre.options) else None
+        self.star_counts = self._take_star_counts() if genre.has_option("stars") else set()
         self.clues = [clue for cell in list(self._left) for clue in self._take_clue(cell)]
         self.shapes = self._take_bank() if Kind.SHAPES in genre.clues else []
         if Kind.LETTER in genre.clues or self.shapes:
@@ -41,18 +41,21 @@ class Margins:
             return []
         return [value for wording in wordings if wording for value in wording.values]
 
-    def _take_star_count(self) -> int | None:
-        for cell, contents in self._left.items():
-            for _, text in contents.texts:
-                if match := _STAR_COUNT.fullmatch(plain(text)):
-                    del self._left[cell]
-                    return int(match[1] or match[2])
-            for near in (cell, *adjacent(cell)) if any(map(looks.is_star, contents.glyphs)) else ():
-                match self._values(near):
-                    case [int(count)]:
-                        self._left = {other: self._left[other] for other in self._left.keys() - {cell, near}}
-                        return count
-        return None
+    def _take_star_counts(self) -> set[int]:
+        """Neighbouring cells of the margin are read as one line of text, in which a star symbol is a character."""
+        words = {
+            cell: [plain(text) for _, text in contents.texts] + ["★"] * any(map(looks.is_star, contents.glyphs))
+            for cell, contents in self._left.items()
+        }
+        counts = set()
+        for area in areas(cell for cell in words if any(words[cell])):
+            line = " ".join(word for cell in area for word in words[cell])
+            if found := counts_in_margin(line):
+                counts |= found
+                # Other numbers beside the count may be clues, and a long text may be a rule.
+                if is_only_a_count(line):
+                    self._left = {cell: self._left[cell] for cell in self._left if cell not in area}
+        return counts
 
     def _take_clue(self, cell: Cell) -> Iterator[Clue]:
         inner = next((other for other in adjacent(cell) if other in self._scene), None)

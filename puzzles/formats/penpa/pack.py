@@ -7,7 +7,7 @@ from puzzles.formats.penpa.board import Board, Place
 from puzzles.formats.penpa.sheet import Sheet, Stores
 from puzzles.formats.penpa.stores import write_stores
 from puzzles.formats.penpa.tools import Tool
-from puzzles.formats.penpa.wire import ADDRESS, abbreviate, deflate, dump_json, escape_rules
+from puzzles.formats.penpa.wire import ADDRESS, BEFORE_GENRE, abbreviate, deflate, dump_json, escape_rules
 
 _VERSION = [3, 2, 3]
 _HARMLESS_TAG = "noconflict"  # with no tag Penpa guesses one from the title, and some titles stop it loading
@@ -50,7 +50,7 @@ def _lines(sheet: Sheet, answer: Stores) -> list[str]:
         dump_json(problem),
         dump_json(marks),
         dump_json([after - before for before, after in pairwise([0, *sorted(board.live)])] or [None]),
-        "[]",
+        dump_json(sheet.tab_tools),
         dump_json({} if check.any_of else ticked),
         '"x"',
         '"x"',
@@ -69,7 +69,10 @@ def _header(sheet: Sheet) -> str:
     board = sheet.board
     view = board.angle, -1 if board.mirror_x else 1, -1 if board.mirror_y else 1
     numbers = (board.nx, board.ny, sheet.cell_size, *view, *(sheet.canvas or _canvas(board, sheet.cell_size)))
-    title, author = (_as_html(" ".join(text.split())).replace(",", "%2C") for text in (sheet.title, sheet.author))
+    title, author = (" ".join(text.split()) for text in (sheet.title, sheet.author))
+    if sheet.genre_name.casefold() not in title.casefold():
+        title += f"{BEFORE_GENRE}{sheet.genre_name})"
+    title, author = (_as_html(text).replace(",", "%2C") for text in (title, author))
     fields = [board.gridtype, *(f"{number:.10g}" for number in numbers), f"Title: {title}", f"Author: {author}", ""]
     fields += [escape_rules(_as_html(sheet.rules)), "OFF", dump_json(sheet.check.any_of)]
     return ",".join([*fields, deflate(sheet.background)] if sheet.background else fields)

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from puzzles.formats.penpa import looks
 from puzzles.formats.penpa.board import Place, Vector, cells_beside
 from puzzles.formats.penpa.layout import Layout
-from puzzles.formats.penpa.looks import Tone, is_visible, tone
+from puzzles.formats.penpa.looks import Tone
 from puzzles.formats.penpa.sheet import Fill, Glyph, Segment, Stores, Stroke, Text
 from puzzles.grid import STEPS, Cell, Pair, cell_name
 from puzzles.marks import Symbol
@@ -77,7 +78,7 @@ class Scene:
             for name, paths in stores.paths.items()
             for path in paths
         ]
-        self._sort(item for item in stores.surfaces.items() if tone(item[1]) is not Tone.CLEAR or item[1].colour)
+        self._sort(item for item in stores.surfaces.items() if looks.tone(item[1]) is not Tone.CLEAR or item[1].colour)
         self._sort(stores.symbols.items())
         self._sort([*stores.numbers.items(), *stores.small_numbers.items()])
 
@@ -92,7 +93,7 @@ class Scene:
         for store in (stores.lines, stores.edges, stores.walls):
             for segment, stroke in store.items():
                 start, end = self._ends(segment)
-                if start != end and is_visible(stroke):
+                if start != end and looks.is_visible(stroke):
                     yield Line(start, end, stroke)
 
     def _sort(self, elements: Iterable[tuple[int, Fill | Text | Glyph]]) -> None:
@@ -110,6 +111,12 @@ class Scene:
     def directions(self, stored: Iterable[Vector]) -> list[str]:
         """How stored directions appear. A diagonal one is an empty string."""
         return [_DIRECTION_OF.get(self.layout.board.turn(vector), "") for vector in stored]
+
+    def symbol(self, glyph: Glyph) -> Symbol | None:
+        """The mark of an answer that a glyph looks like."""
+        if corner := looks.filled_corner(glyph):
+            return looks.TRIANGLE_CORNERS[self.layout.board.turn(corner)]
+        return Symbol.STAR if looks.is_star(glyph) or looks.is_lamp(glyph) else looks.mirror(glyph)
 
     def name(self, cell: Cell) -> str:
         nearest = min(max(cell[0], 0), self.rows - 1), min(max(cell[1], 0), self.cols - 1)

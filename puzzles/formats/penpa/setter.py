@@ -5,12 +5,17 @@ from collections.abc import Mapping
 from puzzles.clues import UNKNOWN, Clue, Kind
 from puzzles.errors import InputError
 from puzzles.formats.penpa import looks
+from puzzles.formats.penpa.board import cells_beside
 from puzzles.formats.penpa.cell_clues import CellReader, blocks_with_clues
 from puzzles.formats.penpa.layout import Layout
 from puzzles.formats.penpa.linework import Linework
 from puzzles.formats.penpa.margins import Margins
+from puzzles.formats.penpa.naming import read_marker
+from puzzles.formats.penpa.printed import take_given_marks
 from puzzles.formats.penpa.scene import Contents, Leftovers, Scene
-from puzzles.formats.penpa.sheet import Sheet, Text
+from puzzles.formats.penpa.sheet import Glyph, Sheet, Text
+from puzzles.formats.penpa.star_count import counts_in
+from puzzles.formats.penpa.visible import visible_part
 from puzzles.formats.penpa.wording import describe, plain
 from puzzles.formats.source import Reading
 from puzzles.genre import Genre, Trait
@@ -20,12 +25,20 @@ from puzzles.options import OptionValue
 from puzzles.puzzle import Puzzle
 from puzzles.tidy import tidy
 
+_ROOM_FOR_TWO_STARS = 8
 _OUTLINED_KINDS = (Kind.SHADED, Kind.POINTER, Kind.ARROWS, Kind.SUMS, Kind.NUMBER, Kind.LIST)
 
 
 def read_problem(sheet: Sheet, layout: Layout, genre: Genre, options: Mapping[str, OptionValue]) -> Reading:
-    scene = Scene(sheet.problem, layout)
+    problem = visible_part(sheet.problem, sheet.board)
+    scene = Scene(problem, layout)
     leftovers = Leftovers(scene)
+    for point, text in {**sheet.problem.numbers, **sheet.problem.small_numbers}.items():
+        if plain(text) and point not in problem.numbers and point not in problem.small_numbers:
+            leftovers.add("text that has the colour of its background", layout.locate(point).cell)
+    given_marks = take_given_marks(scene, genre)
+    if Kind.POINTER in genre.clues:
+        _move_arrows_to_numbers(scene)
     linework = Linework(scene, genre, leftovers)
     margins = Margins(scene, genre, linework.outside, leftovers)
     clues = _cell_clues(scene, genre, leftovers, {end for path in linework.bridges for end in (path[0], path[-1])})
@@ -36,8 +49,13 @@ def read_problem(sheet: Sheet, layout: Layout, genre: Genre, options: Mapping[st
     shown: dict[str, OptionValue] = {}
     if layout.subgrids != (1, 1):
         shown["subgrids"] = layout.subgrids
-    if margins.stars is not None:
-        shown["stars"] = margins.stars
+    notes = []
+    if genre.has_option("stars") and "stars" not in options:
+        stars = _star_count(sheet, margins.star_counts)
+        if stars is None and scene.rows >= _ROOM_FOR_TWO_STARS:
+            notes.append("The puzzle states no star count, so 1 was assumed. Set another with the option stars.")
+        if stars is not None and stars != 1:
+            shown["stars"] = stars
     puzzle = Puzzle(
         genre,
         scene.rows,
@@ -50,8 +68,35 @@ def read_problem(sheet: Sheet, layout: Layout, genre: Genre, options: Mapping[st
         options={**shown, **options},
         title=sheet.title,
         author=sheet.author,
+        given_marks=given_marks,
     )
-    return Reading(tidy(puzzle), tuple(leftovers.sentences()))
+    return Reading(tidy(puzzle), (*leftovers.sentences(), *notes))
+
+
+def _star_count(sheet: Sheet, in_margin: set[int]) -> int | None:
+    """Our own links name their options, so their words are not asked."""
+    if read_marker(sheet.rules):
+        return min(in_margin, default=1)
+    counts = in_margin | counts_in(sheet.title) | counts_in(sheet.rules)
+    if len(counts) > 1:
+        raise InputError(
+            f"The title, rules and margin give different star counts: {' and '.join(map(str, sorted(counts)))}. "
+            "Set the option stars to the right one."
+        )
+    return min(counts, default=None)
+
+
+def _move_arrows_to_numbers(scene: Scene) -> None:
+    """An arrow on a cell's side belongs to the number beside it, if there is just one."""
+    written = {cell for cell, contents in scene.contents.items() if contents.texts}
+    others = []
+    for place, element in scene.between:
+        owners = written.intersection(cells_beside(place) or ())
+        if isinstance(element, Glyph) and looks.arrows(element) and len(owners) == 1:
+            scene.contents[owners.pop()].glyphs.append(element)
+        else:
+            others.append((place, element))
+    scene.between = others
 
 
 def _cell_clues(scene: Scene, genre: Genre, leftovers: Leftovers, bridge_ends: set[Cell]) -> list[Clue]:
@@ -88,7 +133,7 @@ def _hole_clues(holes: frozenset[Cell], drawn: list[Clue], genre: Genre, leftove
 
 def _without_outlines(borders: set[Pair], clues: list[Clue], genre: Genre) -> frozenset[Pair]:
     """Where the rules know no borders, those round clue cells and blocks are only trim."""
-    if genre.clues & {Kind.REGIONS, Kind.BORDERS} or Layer.EDGE_H in genre.layers:
+    if genre.clues & {Kind.REGIONS, Kind.BORDERS}:
         return frozenset(borders)
     outlined = {clue.cell for clue in clues if clue.kind in _OUTLINED_KINDS}
     trim = {side for side in borders if not outlined.isdisjoint(side)}

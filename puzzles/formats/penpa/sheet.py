@@ -86,9 +86,11 @@ class Sheet:
     answer: Stores = field(default_factory=Stores)  # the setter's solution or the solver's marks
     grid_style: GridStyle = field(default_factory=GridStyle)
     title: str = ""
+    genre_name: str = ""  # shown after a title that lacks it
     author: str = ""
     rules: str = ""
     tags: tuple[str, ...] = ()
+    tab_tools: tuple[str, ...] = ()  # the only tools offered to a solver; empty for all
     check: Check = field(default_factory=Check)
     background: str = ""  # the settings of a background picture, as JSON; empty without one
     cell_size: int = 38  # in pixels

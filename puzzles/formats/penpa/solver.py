@@ -23,7 +23,6 @@ _Key = TypeVar("_Key")
 _MOST_SLANTED = 200  # one already makes a drawing wrong
 _FULL_SIZE_MODES = ("1", "10", "2", "8")
 _PENCIL_MODES = ("5", "6")
-_TYPED_SYMBOLS = {"/": Symbol.SLASH, "\\": Symbol.BACKSLASH, **dict.fromkeys("*★☆", Symbol.STAR)}
 
 
 def read_marks(scene: Scene, genre: Genre) -> Marks:
@@ -166,8 +165,6 @@ def _drawn_symbols(scene: Scene) -> Iterator[tuple[Cell, Symbol | None]]:
         if line.middle.cell in scene and looks.is_solid(line.stroke):
             yield line.middle.cell, line.diagonal
     for cell, glyph in _glyphs(scene):
-        if corner := looks.filled_corner(glyph):
-            yield cell, looks.TRIANGLE_CORNERS[scene.layout.board.turn(corner)]
-        yield cell, Symbol.STAR if looks.is_star(glyph) or looks.is_lamp(glyph) else looks.mirror(glyph)
+        yield cell, scene.symbol(glyph)
     for cell, text in _centre_texts(scene).items():
-        yield cell, _TYPED_SYMBOLS.get(plain(text))
+        yield cell, looks.TYPED_SYMBOLS.get(plain(text))

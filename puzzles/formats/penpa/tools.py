@@ -30,15 +30,30 @@ _TOOLS = {  # by the kinds of mark that each draws; the first that fits is chose
     ("tri",): Tool("combi", "shaka"),
 }
 _SURFACE = Tool("surface", style=1)
+_TAB_TOOLS = {  # Penpa hides the tools that a list leaves out, so each layer also has those for its notes
+    Layer.SHADE: ("Composite",),
+    Layer.LINE_H: ("Composite", "Line Normal", "Edge Normal"),
+    Layer.EDGE_H: ("Composite", "Edge Normal", "Line Normal"),
+    Layer.DIGIT: ("Sudoku Normal", "Sudoku Corner", "Sudoku Centre"),
+    Layer.MARK: ("Composite",),
+}
+_MIRROR_TOOLS = ("Edge Diagonal", "Line Normal")
 
 
 def tool_for(kinds: Collection[str]) -> Tool:
     return next((tool for drawn, tool in _TOOLS.items() if all(kind in kinds for kind in drawn)), _SURFACE)
 
 
+def tab_tools(genre: Genre) -> tuple[str, ...]:
+    """The tools that the Tab key goes through."""
+    drawing = (name for layer in genre.drawable for name in _TAB_TOOLS.get(layer, ()))
+    mirrors = _MIRROR_TOOLS if MIRRORS[0] in genre.symbols else ()
+    return tuple(dict.fromkeys(("Surface", *mirrors, *drawing, "Number Normal")))
+
+
 def is_solved_in_circles(genre: Genre) -> bool:
     """Subgrids may follow other rules, and are shaded."""
-    return Trait.CIRCLES_AS_SHADE in genre.traits and all(option.name != "subgrids" for option in genre.options)
+    return Trait.CIRCLES_AS_SHADE in genre.traits and not genre.has_option("subgrids")
 
 
 def genre_tool(puzzle: Puzzle) -> Tool:

@@ -10,7 +10,16 @@ from puzzles.errors import InputError
 from puzzles.formats.penpa.board import Board
 from puzzles.formats.penpa.sheet import PATH_STORES, Check, GridStyle, Sheet
 from puzzles.formats.penpa.stores import MAX_ELEMENTS, Json, read_stores
-from puzzles.formats.penpa.wire import cut_off, damaged, expand, inflate, load_json, too_big, unescape_rules
+from puzzles.formats.penpa.wire import (
+    BEFORE_GENRE,
+    cut_off,
+    damaged,
+    expand,
+    inflate,
+    load_json,
+    too_big,
+    unescape_rules,
+)
 from puzzles.limits import MAX_SIDE
 
 _MAX_BOARD_SIDE = 2 * MAX_SIDE  # with room for margins and a bank
@@ -36,15 +45,19 @@ def unpack(parameters: Mapping[str, str]) -> Sheet:
     colours = [_object(line, "its colours") if lines[13] in ("1", '"true"', "true") else {} for line in lines[14:16]]
     if "r" in parameters:
         _replay(load_json(inflate(parameters["r"]), "its replay"), answer, colours[1])
+    title, rules = _prose(header[15].removeprefix("Title:").replace("%2C", ",")), _prose(unescape_rules(header[18]))
+    title, _, genre_name = title.partition(BEFORE_GENRE) if "[gridproof:" in rules else (title, "", "")
     return Sheet(
         board=board,
         problem=read_stores(_object(lines[3], "its puzzle"), colours[0], board),
         answer=read_stores(answer, colours[1], board),
         grid_style=_grid_style(lines[2]),
-        title=_prose(header[15].removeprefix("Title:").replace("%2C", ",")),
+        title=title,
+        genre_name=genre_name.removesuffix(")"),
         author=_prose(header[16].removeprefix("Author:").replace("%2C", ",")),
-        rules=_prose(unescape_rules(header[18])),
+        rules=rules,
         tags=tuple(re.findall(r'"([^"\\]{1,60})"', lines[17][:_MAX_PROSE])),
+        tab_tools=tuple(re.findall(r'"([\w /]{1,30})"', lines[6][:_MAX_PROSE])),
         check=_check(lines, any_of=header[20] == "true" or ("a" not in parameters and "true" in lines[16])),
         background=_background(header[21]),
         cell_size=int(_number(header[3])),

@@ -10,6 +10,7 @@ from puzzles.errors import InputError
 from puzzles.limits import MAX_INFLATED_BYTES, MAX_NESTING, MAX_TEXT_BYTES
 
 ADDRESS = "https://swaroopg92.github.io/penpa-edit/"
+BEFORE_GENRE = "\N{NO-BREAK SPACE}("  # the space tells the name that we add to a title from the setter's own words
 
 _WORDS = (
     "9qa Qpu_q Apu_a Ggrid Medit_mode Ssurface Lline ElineE Wwall Ccage Nnumber Ysymbol Pspecial Bboard Rcommand_redo "

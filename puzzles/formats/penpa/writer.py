@@ -8,41 +8,50 @@ from puzzles.formats.penpa.board import Board, Place
 from puzzles.formats.penpa.canvas import Canvas
 from puzzles.formats.penpa.digest import write_digest
 from puzzles.formats.penpa.draw_clues import draw_problem
-from puzzles.formats.penpa.looks import TRIANGLE_CORNERS
+from puzzles.formats.penpa.draw_marks import draw_given_marks, draw_marks
 from puzzles.formats.penpa.naming import without_marker, write_marker
 from puzzles.formats.penpa.pack import marked_link, solving_link
-from puzzles.formats.penpa.sheet import Glyph, GridStyle, Sheet
-from puzzles.formats.penpa.tools import genre_tool, is_solved_in_circles
+from puzzles.formats.penpa.sheet import Check, GridStyle, Sheet
+from puzzles.formats.penpa.tags import genre_tags
+from puzzles.formats.penpa.tools import genre_tool, tab_tools
 from puzzles.genre import Genre, Trait
-from puzzles.marks import EDGES, LINES, MIRRORS, Layer, Marks, Spot, Symbol
+from puzzles.marks import LINES, Layer, Marks, drawn
 from puzzles.puzzle import Puzzle
-from puzzles.verdicts import givens, own_marks
-
-_GREEN_LINE, _GREEN_TEXT, _SHADE_FILL = 3, 2, 1
 
 
 def write_penpa(puzzle: Puzzle, marks: Marks | None = None, *, check: Marks | None = None, rules_text: str = "") -> str:
     """`marks` are drawn in. `check` is a solution for Penpa's own check, and anyone with the link can unpack it."""
-    problem = draw_problem(puzzle)
+    genre, problem = puzzle.genre, draw_problem(puzzle)
     board, origin = _board(puzzle, problem)
-    marker = write_marker(puzzle.genre.id, puzzle.options)
+    draw_given_marks(problem, puzzle)  # these need no margin, even on the rim
+    marker = write_marker(genre.id, puzzle.options)
     sheet = Sheet(
         board,
         problem.to_stores(board, origin),
-        grid_style=_grid_style(puzzle.genre),
-        title=puzzle.title,
+        grid_style=_grid_style(genre),
+        title=puzzle.title or genre.name,
+        genre_name=genre.name,
+        tags=genre_tags(genre),
+        tab_tools=tab_tools(genre),
         author=puzzle.author,
         rules=f"{without_marker(rules_text)[:10_000]}\n\n{marker}".strip(),
     )
     digest = ""
     if check is not None:
-        required = set(puzzle.genre.layers) - puzzle.genre.implied
-        answer = _draw_marks(puzzle, {spot: value for spot, value in check.items() if spot.layer in required})
+        required = set(genre.layers) - genre.implied
+        answer = draw_marks(puzzle, {spot: value for spot, value in check.items() if spot.layer in required})
         digest, settings = write_digest(answer.to_stores(board, origin))
-        sheet = replace(sheet, check=settings)
+        sheet = replace(sheet, check=_allowing_tracing(settings, puzzle))
     if marks:
-        return marked_link(replace(sheet, answer=_draw_marks(puzzle, marks).to_stores(board, origin)), digest)
+        return marked_link(replace(sheet, answer=draw_marks(puzzle, marks).to_stores(board, origin)), digest)
     return solving_link(sheet, genre_tool(puzzle), digest)
+
+
+def _allowing_tracing(check: Check, puzzle: Puzzle) -> Check:
+    """Penpa's check overlooks a traced edge by itself, and a traced line only if asked to."""
+    if not any(spot.layer in LINES for spot in drawn(puzzle.given_marks)):
+        return check
+    return check._replace(options=tuple("ignoreloopline" if name == "loopline" else name for name in check.options))
 
 
 def _board(puzzle: Puzzle, problem: Canvas) -> tuple[Board, Place]:
@@ -65,36 +74,3 @@ def _grid_style(genre: Genre) -> GridStyle:
     if Trait.DIVISION in genre.traits:
         return GridStyle(lines=2)
     return GridStyle(lines=3, points=True, frame=False) if Layer.EDGE_H in genre.layers else GridStyle()
-
-
-def _draw_marks(puzzle: Puzzle, marks: Marks) -> Canvas:
-    """As a solver would draw them: over circles, bridges and pieces, but not on other givens."""
-    in_circles = is_solved_in_circles(puzzle.genre)
-    printed = {Spot(Layer.SHADE, *clue.cell) for clue in puzzle.clues_of(Kind.SHADED)}
-    traced = (Layer.SHADE, *LINES) if not in_circles else ()
-    retraced = {spot: marks[spot] for spot in givens(puzzle).keys() & marks.keys() - printed if spot.layer in traced}
-    canvas = Canvas()
-    for spot, value in sorted((own_marks(puzzle, marks) | retraced).items()):
-        if in_circles and spot.layer is Layer.SHADE:
-            canvas.stamp(spot.cells[0], Glyph("circle_M", 2 if value else 1, depth=2))
-        elif value:
-            _draw_mark(canvas, puzzle.genre, spot, value)
-    return canvas
-
-
-def _draw_mark(canvas: Canvas, genre: Genre, spot: Spot, value: int) -> None:
-    cell, other = spot.cells[0], spot.cells[-1]
-    if spot.layer is Layer.SHADE:
-        canvas.fill(cell, _SHADE_FILL)
-    elif spot.layer in LINES:
-        canvas.line(cell, other, _GREEN_LINE)
-    elif spot.layer in EDGES:
-        canvas.edge((cell, other), _GREEN_LINE)
-    elif spot.layer is Layer.DIGIT:
-        canvas.write(cell, value, _GREEN_TEXT)
-    elif value in MIRRORS:
-        canvas.diagonal(cell, 1 if value == Symbol.BACKSLASH else -1, _GREEN_LINE)
-    elif value == Symbol.STAR:
-        canvas.stamp(cell, Glyph("sun_moon", 3) if Trait.LAMPS in genre.traits else Glyph("star", 2))
-    else:
-        canvas.stamp(cell, Glyph("tri", list(TRIANGLE_CORNERS.values()).index(Symbol(value)) + 1))

@@ -107,7 +107,7 @@ def test_any_text_survives(text):
     [
         ('titel = "x"\n' + FILE, "Did you mean 'title'"),
         ("turns = 2\n" + FILE, r"under \[options\]"),
-        ("format = 2\n" + FILE, "Update gridproof"),
+        ("format = 3\n" + FILE, "Update gridproof"),
         ('rules = "lits"\n' + FILE, "Line 2.*once"),
         ('rules = "masyu"', "no grid"),
         (one_row("masyu", ". o\n."), "Row 2 of 'grid'"),

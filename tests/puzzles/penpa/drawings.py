@@ -94,6 +94,14 @@ class Drawing:
         self.layer.setdefault(store, []).append([self.centre(*cell) for cell in cells])
         return self
 
+    def cage(self, *cells):
+        """Its list of cells, and its outline."""
+        corners = {(-1, 0): (0, 1), (0, 1): (1, 3), (1, 0): (2, 3), (0, -1): (0, 2)}
+        for (r, c), ((down, across), ends) in product(cells, corners.items()):
+            if (r + down, c + across) not in cells:
+                self.put("cage", [4 * self.plane + 4 * self.centre(r, c) + end for end in ends], 10)
+        return self.path("killercages", *cells)
+
     def remove(self, *cells):
         self.live -= set(cells)
         return self

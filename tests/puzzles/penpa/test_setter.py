@@ -62,7 +62,7 @@ CONVENTIONS = {
     "hole as no region": ("country-road", small().remove((0, 0)), EMPTY, 'regions = """\n. a a\na a a\n"""'),
     "cages as regions": (
         "regional-masyu",
-        small().path("killercages", (0, 0), (1, 0)),
+        small().cage((0, 0), (1, 0)),
         EMPTY,
         'regions = """\na . .\na . .\n"""',
     ),
@@ -236,7 +236,7 @@ def test_what_is_not_understood_is_listed_with_its_place():
 
 
 def test_a_cage_sum_is_no_given_digit():
-    reading = load(Drawing(4, 4).corner(0, 0, " 3").path("killercages", (0, 0), (0, 1)).url(), "sudoku")
+    reading = load(Drawing(4, 4).corner(0, 0, " 3").cage((0, 0), (0, 1)).url(), "sudoku")
     assert reading.puzzle.clues == ()
     assert len(reading.unread) == 2
 

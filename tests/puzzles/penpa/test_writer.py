@@ -90,3 +90,15 @@ def test_a_published_link_holds_nothing_of_the_solution():
 )
 def test_the_right_tool_is_selected(ruleset, tool):
     assert unsqueeze(write_penpa(sample(ruleset)).partition("&p=")[2]).split("\n")[2].endswith(tool)
+
+
+def test_a_play_link_names_its_genre_and_shows_its_star_count():
+    lines = unsqueeze(write_penpa(replace(sample("star-battle"), title="Dusk", options={})).partition("&p=")[2])
+    header, _, _, problem, _, _, tools, *_, tags = lines.split("\n")
+    assert "Title: Dusk\N{NO-BREAK SPACE}(Star Battle)," in header
+    assert list(json.loads(problem)["number"].values()) == [["1", 1, "1"]]
+    assert (json.loads(tags), json.loads(tools)[:2]) == (["starbattle"], ["Surface", "Composite"])
+
+
+def test_a_variant_has_the_tag_of_its_base():
+    assert open_link(write_penpa(sample("liar-masyu"))).sheet.tags == ("masyu",)
