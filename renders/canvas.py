@@ -136,6 +136,9 @@ class Canvas:
         offsets = tuple((round((px - x) * 4) / 4, round((py - y) * 4) / 4) for px, py in map(self._exact, points))
         self._stamp(stencils.outline(offsets, width), (x, y), colour)
 
+    def stamp(self, at: Point, stencil: Stencil, colour: Colour) -> None:
+        self._stamp(stencil, self._pixel(at), colour)
+
     def _stamp(self, stencil: Stencil, at: tuple[int, int], colour: Colour) -> None:
         mask = stencil.mask
         if len(colour) == 4:

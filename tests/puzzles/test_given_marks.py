@@ -84,6 +84,7 @@ FRAME = [(0, 0), (0, 3), (3, 3), (3, 0), (0, 0)]
         ("akari", board().symbol(0, 0, 3, "sun_moon").symbol(1, 1, 8, "ox_B"), 'symbols = ["r1c1 lamp", "r2c2 empty"]'),
         ("star-battle", board().symbol(0, 0, 1, "star").text(2, 1, "★"), 'symbols = ["r1c1 star", "r3c2 star"]'),
         ("shakashaka", Drawing(3, 3, view="90,1,1").symbol(1, 1, 1, "tri"), 'symbols = ["r2c2 top right"]'),
+        ("shakashaka", board().symbol(1, 1, 6, "tri"), 'symbols = ["r2c2 bottom-left"]'),
         ("kin-kon-kan", board().edge(2, (0, 0), (1, 1)), 'symbols = ["r1c1 backslash"]'),
         ("kin-kon-kan", board().symbol(0, 1, 4, "line"), 'symbols = ["r1c2 slash"]'),
         ("full-masyu", board().fill(1, (0, 0)).fill(2, (1, 1)), 'shaded = ["r1c1"]\nunshaded = ["r2c2"]'),

@@ -146,7 +146,7 @@ def mirror(glyph: Glyph) -> Symbol | None:
 def filled_corner(glyph: Glyph) -> Vector | None:
     """The corner that a half-cell triangle fills, as stored."""
     if glyph.family == "tri" and glyph.n % 5 and 0 < glyph.n < 10:
-        return list(TRIANGLE_CORNERS)[glyph.n % 5 - 1]
+        return list(TRIANGLE_CORNERS)[(glyph.n - 1) % 4]
     return None
 
 

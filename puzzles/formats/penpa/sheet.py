@@ -86,7 +86,7 @@ class Sheet:
     answer: Stores = field(default_factory=Stores)  # the setter's solution or the solver's marks
     grid_style: GridStyle = field(default_factory=GridStyle)
     title: str = ""
-    genre_name: str = ""  # shown after a title that lacks it
+    genre_name: str = ""  # in a link that names its ruleset, shown after a title that lacks it
     author: str = ""
     rules: str = ""
     tags: tuple[str, ...] = ()

@@ -8,6 +8,7 @@ from itertools import accumulate
 
 from puzzles.errors import InputError
 from puzzles.formats.penpa.board import Board
+from puzzles.formats.penpa.naming import read_marker
 from puzzles.formats.penpa.sheet import PATH_STORES, Check, GridStyle, Sheet
 from puzzles.formats.penpa.stores import MAX_ELEMENTS, Json, read_stores
 from puzzles.formats.penpa.wire import (
@@ -46,7 +47,9 @@ def unpack(parameters: Mapping[str, str]) -> Sheet:
     if "r" in parameters:
         _replay(load_json(inflate(parameters["r"]), "its replay"), answer, colours[1])
     title, rules = _prose(header[15].removeprefix("Title:").replace("%2C", ",")), _prose(unescape_rules(header[18]))
-    title, _, genre_name = title.partition(BEFORE_GENRE) if "[gridproof:" in rules else (title, "", "")
+    genre_name = ""
+    if BEFORE_GENRE in title and read_marker(rules):
+        title, _, genre_name = title.partition(BEFORE_GENRE)
     return Sheet(
         board=board,
         problem=read_stores(_object(lines[3], "its puzzle"), colours[0], board),

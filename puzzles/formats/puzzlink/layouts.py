@@ -47,7 +47,7 @@ LAYOUTS = (
         {"o": {"outside": True}, "b": {}},
     ),
     Layout("heyawake", "heyawake heyawacky", [_BORDERS, _REGION_NUMBERS], [_ROOMS_OR_WALLS, _CLUES, _SHADE]),
-    Layout("lits", "lits", [_BORDERS], [_ROOMS_OR_WALLS, _SHADE], {"d": {}}),
+    Layout("lits", "lits", [_BORDERS], [_ROOMS_OR_WALLS, _SHADE], {"c": {}, "d": {}}),
     Layout(
         "country-road",
         "country",

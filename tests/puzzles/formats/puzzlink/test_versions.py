@@ -22,6 +22,7 @@ KANPEN = "http://www.kanpen.net/"
         (KANPEN + "masyu.html?problem=2/3/._1_._/._._2_/", "masyu/3/2/32"),
         (f"see <{KANPEN}nurikabe.html?problem=2/3/.\\_3\\_./.\\_.\\_./>.", "nurikabe/3/2/g3j"),
         (KANPEN + "nurikabe.html?pzpr=3/2/g3j", "nurikabe/3/2/g3j"),
+        (KANPEN + "lits.html?pzpr=c/3/2/k0", "lits/3/2/k0"),
         (KANPEN + "sudoku.html?problem=4/1_._._./._._._./._._._./._._._2", "sudoku/4/4/1t2"),
         (KANPEN + "bijutsukan.html?problem=2/3/5_._./._._1/", "akari/3/2/.j1"),
         (KANPEN + "yajilin.html?problem=2/3/49_._./._._0/", "yajilin/3/2/41d10"),
