@@ -1,79 +1,70 @@
 """Penpa's symbols that point somewhere. Each is described in its first position, and turned from there."""
 
-from collections.abc import Callable
-from functools import partial
-
 from renders.figures import arrow
-from renders.sheet.stamp import Stamp
-from renders.sheet.styles import BLACK, GREY, PAINTS, WHITE, Paint
+from renders.sheet.parts import Disc, Family, Figure, Outline, View, mapped, numbered, stroke, switched, ways
+from renders.sheet.styles import BLACK, GREY, LEAF_GREEN, PAINTS, WHITE, Paint, Tint, hollow
 from renders.stencils import Point
 
-_EIGHT_WAYS = {n: 45 * (n - 1) for n in range(1, 9)}
-_FOUR_WAYS = {n: 90 * (n - 1) for n in range(1, 5)}
-_SOLID = Paint(BLACK)
-_TONES = {"B": _SOLID, "G": Paint(GREY), "W": Paint(WHITE, BLACK)}
+_STRAIGHT, _SLANTED = (0, 90, 180, 270), (45, 135, 225, 315)
+_TONES = {"B": PAINTS[2], "G": PAINTS[3].fixed, "W": PAINTS[1].fixed}
+_SIDE_TONES = {"B": Paint(BLACK), "G": Paint(GREY).fixed, "E": Paint(LEAF_GREEN).fixed}
 _TONED_OUTLINES = {
-    "arrow_B": arrow((0.38, 0), (-0.4, 0), 0.36, 0.4, 0.76),
-    "arrow_N": arrow((0.38, 0), (-0.4, 0), 0.07, 0.25, 0.27),
+    "arrow_B": arrow((0.38, 0), (-0.4, 0), 0.4, 0.4, 0.8),
+    "arrow_N": arrow((0.38, 0), (-0.4, 0), 0.06, 0.25, 0.26),
     "arrow_tri": [(0.25, -0.35), (-0.4, 0), (0.25, 0.35)],
 }
+_BARB = [(0.35, 0.12), (-0.02, 0.12), (0.09, 0.23), (-0.03, 0.34)]
+_BARBED = [*_BARB, (-0.35, 0), *((x, -y) for x, y in reversed(_BARB))]
 
 
-def _single(outline: list[Point], paint: Paint, stamp: Stamp) -> None:
-    # Penpa stores a 0 when that key is pressed, and shows nothing for it.
-    if stamp.glyph.n or stamp.glyph.flags:
-        stamp.polygon(stamp.turned(outline, stamp.pick(_EIGHT_WAYS)), paint)
+def _solid(points: list[Point]) -> Figure:
+    return [Outline(points, PAINTS[2])]
 
 
-def _several(outline: list[Point], angles: tuple[int, ...], stamp: Stamp) -> None:
-    for index in stamp.switched_on(len(angles)):
-        stamp.polygon(stamp.turned(outline, angles[index]), _SOLID)
+def _eight_ways(figure: Figure) -> Family:
+    return numbered(*ways(figure, range(0, 360, 45)), view=View.FOLLOWS)
 
 
-def _along_sides(paint: Paint, stamp: Stamp) -> None:
-    """Arrows along the top, right, bottom and left: four clockwise, then four anticlockwise."""
-    for index in stamp.switched_on(8):
-        way = 1 if index < 4 else -1
-        outline = arrow((-0.27 * way, -0.35), (0.32 * way, -0.35), 0.045, 0.2, 0.17)
-        stamp.polygon(stamp.turned(outline, 90 * index), paint)
+def _from_centre() -> Family:
+    short, long = ([Outline(arrow((0.012, 0), (-reach, 0), 0.05, 0.18, 0.24), Paint(BLACK))] for reach in (0.45, 0.55))
+    return switched(*ways(short, _STRAIGHT), *ways(long, _SLANTED), view=View.FOLLOWS)
 
 
-def _inequality(stamp: Stamp) -> None:
-    degrees, pixels = stamp.pick(
-        {n + 4 * thin: (_FOUR_WAYS[n], 1.2 if thin else 2.6) for n in _FOUR_WAYS for thin in (0, 1)}
-    )
-    stamp.stroke(stamp.turned([(0.1, -0.14), (-0.11, 0), (0.1, 0.14)], degrees), BLACK, pixels)
+def _round_centre() -> Family:
+    near, far = (_solid(arrow((-tail, 0), (-tip, 0), 0.05, 0.15, 0.2)) for tail, tip in ((0.2, 0.45), (0.26, 0.54)))
+    pairs = zip(ways(near, _STRAIGHT), ways(far, _SLANTED), strict=True)
+    return switched(*(figure for pair in pairs for figure in pair), view=View.FOLLOWS)
 
 
-def _pipes(stamp: Stamp) -> None:
-    """Half lines to the right, down, left and up."""
-    for index in stamp.switched_on(4):
-        stamp.stroke(stamp.turned([(0, 0), (0.48, 0)], 90 * index), BLACK, 3)
+def _along_sides(paint: Paint) -> Family:
+    """Along the top, right, bottom and left: four clockwise, then four anticlockwise."""
+    figure = [Outline(arrow((-0.254, -0.354), (0.304, -0.354), 0.04, 0.138, 0.14), paint)]
+    return switched(*ways(figure), *ways(mapped(figure, (-1, 0), (0, 1))), view=View.FOLLOWS)
 
 
-def _firefly(stamp: Stamp) -> None:
-    degrees = stamp.pick({**_FOUR_WAYS, 5: None})
-    stamp.circle(0.36, PAINTS[1])
-    if degrees is not None:
-        stamp.circle(0.09, _SOLID, *stamp.turned([(0.36, 0)], degrees))
+_WIDE_ANGLE = [stroke(Paint(WHITE, BLACK, 2, tint=Tint.RIM), (0.14, 0.14), (-0.14, 0), (0.14, -0.14))]
+_FLAT_ANGLE = [stroke(hollow(BLACK, 2), (0.03, 0.167), (-0.12, 0), (0.03, -0.167))]
+_PENCIL = [
+    stroke(hollow(BLACK, 2), (0.5, 0.5), (0, 0), (0.5, -0.5)),
+    Outline([(0.25, 0.25), (0, 0), (0.25, -0.25)], Paint(BLACK)),
+]
+_FIREFLY = [Disc(0.36, PAINTS[1]), Disc(0.09, Paint(BLACK).fixed, (0.36, 0))]
 
-
-ARROWS: dict[str, Callable[[Stamp], None]] = {
+ARROWS: dict[str, Family] = {
     **{
-        f"{family}_{tone}": partial(_single, outline, paint)
-        for family, outline in _TONED_OUTLINES.items()
+        f"{family}_{tone}": _eight_ways([Outline(points, paint)])
+        for family, points in _TONED_OUTLINES.items()
         for tone, paint in _TONES.items()
     },
-    "arrow_S": partial(_single, arrow((0.3, 0), (-0.32, 0), 0.05, 0.2, 0.24), _SOLID),
-    "arrow_Short": partial(_single, arrow((0.3, 0), (-0.3, 0), 0.3, 0.33, 0.62), _SOLID),
-    "arrow_cross": partial(
-        _several, arrow((0.025, 0), (-0.45, 0), 0.05, 0.18, 0.24), (0, 90, 180, 270, 45, 135, 225, 315)
-    ),
-    "arrow_eight": partial(_several, arrow((-0.2, 0), (-0.46, 0), 0.05, 0.15, 0.2), tuple(_EIGHT_WAYS.values())),
-    "arrow_fourtip": partial(_several, [(-0.5, -0.2), (-0.25, 0), (-0.5, 0.2)], tuple(_FOUR_WAYS.values())),
-    "arrow_fouredge_B": partial(_along_sides, _TONES["B"]),
-    "arrow_fouredge_G": partial(_along_sides, _TONES["G"]),
-    "inequality": _inequality,
-    "cross": _pipes,
-    "firefly": _firefly,
+    **{f"arrow_fouredge_{tone}": _along_sides(paint) for tone, paint in _SIDE_TONES.items()},
+    "arrow_S": _eight_ways(_solid(arrow((0.3, 0), (-0.32, 0), 0.04, 0.2, 0.24))),
+    "arrow_Short": _eight_ways(_solid(arrow((0.3, 0), (-0.3, 0), 0.3, 0.33, 0.62))),
+    "arrow_GP": _eight_ways(_solid(_BARBED)),
+    "arrow_GP_C": _eight_ways([Disc(0.4, PAINTS[2]), *_solid([(x - 0.6, y) for x, y in _BARBED])]),
+    "arrow_cross": _from_centre(),
+    "arrow_eight": _round_centre(),
+    "arrow_fourtip": switched(*ways(_solid([(-0.5, -0.2), (-0.25, 0), (-0.5, 0.2)])), view=View.FOLLOWS),
+    "inequality": numbered(*ways(_WIDE_ANGLE), *ways(_FLAT_ANGLE), view=View.FOLLOWS),
+    "pencils": numbered(*ways(_PENCIL), view=View.FOLLOWS),
+    "firefly": numbered(*ways(_FIREFLY), _FIREFLY[:1], view=View.FOLLOWS),
 }

@@ -13,15 +13,11 @@ from renders.footer import with_footer
 from renders.highlights import draw_highlights, draw_tints
 from renders.overlay import Overlay
 from renders.sheet import strokes
-from renders.sheet.arrows import ARROWS
-from renders.sheet.pictograms import PICTOGRAMS
-from renders.sheet.shapes import SHAPES
-from renders.sheet.stamp import Stamp
 from renders.sheet.styles import UndrawableError
+from renders.sheet.symbols import draw_symbol, symbol_room
 from renders.sheet.texts import draw_texts, text_end
 from renders.stencils import Point
 
-_SYMBOLS = SHAPES | ARROWS | PICTOGRAMS
 _BEHIND_LINES, _BEFORE_LINES = 1, 2
 _MAX_COATS = 40
 
@@ -83,8 +79,10 @@ def _footprints(board: SheetBoard, stores: Stores) -> Iterator[list[Point]]:
     paths = (path.points for store in stores.paths.values() for path in store)
     for points in chain(zip(stores.crosses), stores.lines, stores.edges, stores.walls, stores.cages, paths):
         yield [corner for point in points for corner in room(point, 0)]
-    for point in chain(stores.surfaces, stores.symbols, stores.small_numbers):
+    for point in chain(stores.surfaces, stores.small_numbers):
         yield room(point, 0.4)
+    for point, glyph in stores.symbols.items():
+        yield [*room(point, 0.4), *symbol_room(board, board.place(point).xy, glyph)]
     for point, text in stores.numbers.items():
         yield [*room(point, 0.4), text_end(board.place(point).xy, text)]
 
@@ -92,7 +90,4 @@ def _footprints(board: SheetBoard, stores: Stores) -> Iterator[list[Point]]:
 def _draw_symbols(depth: int, canvas: Canvas, board: SheetBoard, stores: Stores) -> None:
     for point, glyph in stores.symbols.items():
         if glyph.depth == depth:
-            stamp = Stamp(canvas, board, board.place(point).xy, glyph)
-            if glyph.family not in _SYMBOLS:
-                raise stamp.refusal()
-            _SYMBOLS[glyph.family](stamp)
+            draw_symbol(canvas, board, board.place(point).xy, glyph)

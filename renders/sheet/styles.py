@@ -1,6 +1,7 @@
 """What Penpa's style numbers look like. A style that is not listed is refused, never guessed."""
 
 from collections.abc import Mapping
+from enum import Flag, auto
 from typing import NamedTuple, TypeVar
 
 from puzzles.errors import InputError
@@ -13,7 +14,8 @@ PIXEL = 1 / 38
 """Penpa gives widths in pixels, at 38 to a cell."""
 
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
-_DARK_GREY, _MID_GREY, GREY, LIGHT_GREY = (68, 68, 68), (119, 119, 119), (153, 153, 153), (204, 204, 204)
+_DARK_GREY, MID_GREY, GREY, LIGHT_GREY = (68, 68, 68), (119, 119, 119), (153, 153, 153), (204, 204, 204)
+SILVER = (179, 179, 179)
 GREEN, LEAF_GREEN, RED, SKY_BLUE = (32, 128, 32), (76, 153, 0), (255, 0, 0), (24, 123, 205)
 
 _SHORT_DASH = (4 * PIXEL, 4 * PIXEL)
@@ -33,6 +35,14 @@ class Pen(NamedTuple):
     dash: Dash | None = None
 
 
+class Tint(Flag):
+    """What a custom colour replaces."""
+
+    NONE = 0
+    FILL = auto()
+    RIM = auto()
+
+
 class Paint(NamedTuple):
     """How a closed shape is filled and outlined."""
 
@@ -40,6 +50,21 @@ class Paint(NamedTuple):
     rim: Colour | None = None
     pixels: float = 1
     dash: Dash | None = None
+    tint: Tint = Tint.FILL
+
+    @property
+    def fixed(self) -> "Paint":
+        """Penpa ignores a custom colour for it."""
+        return self._replace(tint=Tint.NONE)
+
+    def recoloured(self, custom: Colour | None) -> "Paint":
+        fill = custom if custom and Tint.FILL in self.tint else self.fill
+        return self._replace(fill=fill, rim=custom if custom and Tint.RIM in self.tint else self.rim)
+
+
+def hollow(colour: Colour, pixels: float, dash: Dash | None = None) -> Paint:
+    """An outline with nothing inside."""
+    return Paint(None, colour, pixels, dash, Tint.RIM)
 
 
 class Ink(NamedTuple):
@@ -70,14 +95,17 @@ PENS = {
     1: Pen(BLACK, 0.8),
     2: Pen(BLACK, 3),
     3: Pen(GREEN, 3),
+    4: Pen(BLACK, 2),
     5: Pen(GREY, 3),
+    6: Pen(GREY, 12),
     8: Pen(RED, 3),
     9: Pen(SKY_BLUE, 3),
     11: Pen(BLACK, 0.8, (3 * PIXEL, 5 * PIXEL)),
     12: Pen(_DARK_GREY, 1, (3 * PIXEL, 5 * PIXEL)),
     13: _FAT_DOTS,
-    14: Pen(_MID_GREY, 2, (5 * PIXEL, 6 * PIXEL)),
+    14: Pen(MID_GREY, 2, (5 * PIXEL, 6 * PIXEL)),
     17: _FAT_DOTS,
+    20: Pen(WHITE, 1),
     21: Pen(BLACK, 5),
     DOUBLE_LINE: Pen(GREEN, 3),
     SHORT_LINE: Pen(GREY, 2),
@@ -85,17 +113,17 @@ PENS = {
 }
 
 CAGE_PENS = {
-    7: Pen(_MID_GREY, 1),
+    7: Pen(MID_GREY, 1),
     10: Pen(BLACK, 1, _SHORT_DASH),
-    15: Pen(_MID_GREY, 1, _SHORT_DASH),
+    15: Pen(MID_GREY, 1, _SHORT_DASH),
     16: Pen(BLACK, 1),
 }
 
 PAINTS = {
     1: Paint(WHITE, BLACK),
-    2: Paint(BLACK),
+    2: Paint(BLACK, BLACK, tint=Tint.FILL | Tint.RIM),
     3: Paint(LIGHT_GREY),
-    4: Paint(WHITE, BLACK, 1, _SHORT_DASH),
+    4: hollow(BLACK, 1, _SHORT_DASH),
     5: Paint(LIGHT_GREY, BLACK),
     6: Paint(WHITE, GREY, 2),
     7: Paint(WHITE),

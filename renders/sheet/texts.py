@@ -8,8 +8,9 @@ from puzzles.formats.penpa.sheet import Stores, Text
 from renders import figures
 from renders.canvas import Canvas, shift
 from renders.colours import Colour
-from renders.lettering import can_show, font
-from renders.sheet.styles import INKS, PIXEL, Ink, UndrawableError, look_up
+from renders.lettering import can_show
+from renders.sheet import emoji
+from renders.sheet.styles import BLACK, INKS, PIXEL, WHITE, Ink, UndrawableError, look_up
 from renders.stencils import Point
 
 _ARROW, _TAPA, _CANDIDATES, _LONG, _CORNER = "2", "4", "7", "8", ""
@@ -45,16 +46,20 @@ def text_end(at: Point, text: Text) -> Point:
 
 
 def _long_length(words: str) -> float:
-    return font(100).getlength(words) / 100 * _SIZES[_LONG][0]
+    return emoji.text_width(words, 100) / 100 * _SIZES[_LONG][0]
+
+
+def _is_known(char: str) -> bool:
+    return can_show(char) or emoji.is_emoji(char)
 
 
 def _showable(words: str) -> str:
     if len(words) > _MAX_LENGTH:
         raise UndrawableError(f"the very long text {quote(words)}")
     spaced = (" " if char.isspace() else char for char in words if char not in "\ufe0e\ufe0f")
-    plain = "".join(char if can_show(char) else unicodedata.normalize("NFKC", char) for char in spaced)
+    plain = "".join(char if _is_known(char) else unicodedata.normalize("NFKC", char) for char in spaced)
     for char in plain:
-        if not can_show(char):
+        if not _is_known(char):
             raise UndrawableError(f"the character {quote(char)} (U+{ord(char):04X})")
     return plain
 
@@ -65,6 +70,9 @@ def _draw(canvas: Canvas, board: Board, at: Point, text: Text) -> None:
     ink, words = look_up(INKS, text.style, "text"), _showable(text.text)
     colour, (size, radius) = text.colour or ink.colour, _SIZES[text.mode]
     turns = _FACINGS.index(text.facing)
+    if any(map(emoji.is_emoji, words)):
+        _draw_with_emoji(canvas, at, words, text, ink)
+        return
     if text.mode == _LONG:
         _draw_long(canvas, at, words, ink._replace(colour=colour), turns)
         return
@@ -81,6 +89,22 @@ def _draw(canvas: Canvas, board: Board, at: Point, text: Text) -> None:
     else:
         fit = 0.48 if text.mode == _CORNER else 0.7 if ink.patch else 0.86
         canvas.text(at, words, size, colour, fit=fit, halo=ink.outline, turns=turns)
+
+
+def _draw_with_emoji(canvas: Canvas, at: Point, words: str, text: Text, ink: Ink) -> None:
+    """In a browser emoji bring their own colours, so they are black on white whatever the ink."""
+    if text.facing != "R" or (text.mode in (_ARROW, _TAPA) and len(words) > 1):
+        raise UndrawableError(f"the emoji in {quote(words)} turned, or in an arrow number or a Tapa clue")
+    size, radius = _SIZES[text.mode]
+    if text.mode == _LONG:
+        at = shift(at, _long_length(words) / 2 - _LONG_INDENT, 0)
+    else:
+        size = min(size, 0.86 * 100 / emoji.text_width(words, 100))
+        if ink.patch:
+            canvas.circle(at, radius, ink.patch.fill, ink.patch.rim, PIXEL)
+    pixels = max(round(size * canvas.unit), 1)
+    canvas.stamp(at, emoji.text_stencil(words, pixels, max(pixels // 20, 1)), WHITE)
+    canvas.stamp(at, emoji.text_stencil(words, pixels), BLACK)
 
 
 def _draw_candidates(canvas: Canvas, at: Point, digits: str, colour: Colour) -> None:

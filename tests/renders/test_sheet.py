@@ -9,11 +9,10 @@ from puzzles.formats.penpa import open_link
 from puzzles.formats.penpa.board import Board, Place
 from puzzles.formats.penpa.sheet import Fill, Glyph, GridStyle, Path, Sheet, Stores, Stroke, Text
 from renders import colours as palette
+from renders.canvas import Canvas
 from renders.overlay import Overlay
 from renders.sheet import UndrawableError, render_sheet, styles
-from renders.sheet.arrows import ARROWS
-from renders.sheet.pictograms import PICTOGRAMS
-from renders.sheet.shapes import SHAPES
+from renders.sheet.symbols import FAMILIES, draw_symbol
 from tests.corpus import needs_corpus, records
 from tests.renders.pictures import COLS, ROWS, changed_box, changes_only, colour_at, opened
 
@@ -118,13 +117,47 @@ def test_a_symbols_depth_puts_it_behind_or_before_lines():
     assert [colour_at(each, 2.7, 1.5) for each in pictures] == [styles.RED, BLACK]
 
 
-@pytest.mark.parametrize("family", SHAPES | ARROWS | PICTOGRAMS)
-def test_every_family_of_symbols_is_drawn_in_its_cell(family):
-    pictures = []
-    for glyph in (Glyph(family, 2), Glyph(family, flags=(0, 1, 0, 1)), Glyph(family, 1)):
-        with suppress(UndrawableError):
-            pictures = pictures or [picture(symbols={POINT: glyph})]
-    assert changes_only(BLANK, *pictures, CELL)
+@pytest.mark.parametrize("family", FAMILIES)
+def test_every_member_of_a_family_has_a_look_of_its_own(family):
+    members = [key for key, figure in FAMILIES[family].figures.items() if figure]
+    glyphs = [Glyph(family, flags=(0,) * n + (1,)) if FAMILIES[family].switched else Glyph(family, n) for n in members]
+    pictures = set()
+    for glyph in glyphs:
+        canvas = Canvas((-4, -4), (4, 4), 38, styles.SURFACES[5])
+        draw_symbol(canvas, PLAIN, (0, 0), glyph)
+        pictures.add(canvas.image.tobytes())
+    assert len(pictures) == len(glyphs) > 0
+
+
+@pytest.mark.parametrize(
+    ("glyph", "inked", "clear"),
+    [
+        (Glyph("tents", 3), (0.29, 0.18), (-0.3, 0.2)),  # a fish has a tail, where water has a wave
+        (Glyph("arc", 1), (0.21, -0.21), (0, 0)),
+        (Glyph("battleship_B+", 1), (0.3, 0.3), (-0.32, 0.32)),
+        (Glyph("bars_B", 2), (0.3, 0), (0, 0.3)),
+        (Glyph("tri", 6), (-0.3, 0.35), (-0.2, -0.35)),
+        (Glyph("star", 0), (0.25, 0.25), (0.25, 0)),
+    ],
+)
+def test_symbols_lie_as_in_penpa(glyph, inked, clear):
+    painted = picture(symbols={POINT: glyph})
+    assert [colour_at(painted, 2.5 + x, 1.5 + y) == WHITE for x, y in (inked, clear)] == [False, True]
+
+
+def test_a_custom_colour_goes_only_where_penpa_puts_it():
+    pictures = [picture(symbols={POINT: Glyph(f"arrow_B_{tone}", 1, colour=(255, 0, 0, 255))}) for tone in "BG"]
+    assert [colour_at(each, 2.5, 1.5) for each in pictures] == [styles.RED, styles.LIGHT_GREY]
+
+
+def test_a_symbol_that_spans_cells_widens_the_page():
+    assert opened(picture(symbols={NEXT: Glyph("sudokumore", 3)})).width > opened(BLANK).width
+
+
+def test_emoji_are_drawn_and_told_apart():
+    pictures = [picture(numbers={POINT: Text(words)}) for words in ("\N{SHEEP}", "\N{WOLF FACE}", "\N{SHEEP}3")]
+    assert all(changes_only(BLANK, each, CELL) for each in pictures)
+    assert len(set(pictures)) == len(pictures)
 
 
 def test_the_answer_layer_is_drawn_only_on_request():
@@ -138,9 +171,10 @@ def test_the_answer_layer_is_drawn_only_on_request():
     [
         (Sheet(Board("hex", 4, 4)), "'hex'"),
         (replace(make_sheet(), background="{}"), "background image"),
-        (make_sheet(symbols={POINT: Glyph("pencils", 1)}), "'pencils' number 1"),
+        (make_sheet(symbols={POINT: Glyph("teapot", 1)}), "'teapot' number 1"),
         (make_sheet(symbols={POINT: Glyph("circle_L", 77)}), "'circle_L' number 77"),
-        (make_sheet(view={"angle": 90}, symbols={POINT: Glyph("line", 3)}), "'line' on a turned"),
+        (make_sheet(view={"mirror_x": True}, symbols={POINT: Glyph("battleship_B+", 3)}), "on a mirrored"),
+        (make_sheet(numbers={POINT: Text("\N{LARGE RED CIRCLE}")}), "1F534"),
         (make_sheet(numbers={POINT: Text("山")}), "'山'"),
         (make_sheet(numbers={POINT: Text("1", 1, "99")}), "submode '99'"),
         (make_sheet(lines={(POINT, NEXT): Stroke(77)}), "line in Penpa's style 77"),
@@ -160,3 +194,10 @@ def test_most_square_boards_in_the_wild_are_drawn():
         with suppress(InputError):
             pictures.append(render_sheet(open_link(link).sheet))
     assert len(pictures) >= 0.8 * len(links)
+
+
+@needs_corpus
+def test_the_archives_rarer_symbols_are_drawn_with_their_answers():
+    names = ("battleships", "gapsabacus-", "greenergrasses", "triplets")
+    keys = [open_link(record["link"]).key() for record in records("archive.jsonl") if record["id"].startswith(names)]
+    assert len({render_sheet(key.solution_sheet(), answer=True) for key in keys}) == len(names)

@@ -10,12 +10,13 @@ from typing import Any, Protocol, Self
 from puzzles.errors import OtherPuzzleError
 from puzzles.formats.penpa import looks
 from puzzles.formats.penpa.board import Place
+from puzzles.formats.penpa.digest import ANY
 from puzzles.formats.penpa.findings import Finding, Locator, item_id
 from puzzles.formats.penpa.fingerprint import fingerprint
 from puzzles.formats.penpa.keyed_answer import keyed_answer
 from puzzles.formats.penpa.keyed_puzzle import keyed_puzzle
 from puzzles.formats.penpa.scheme import Scheme
-from puzzles.formats.penpa.sheet import Sheet, Stores
+from puzzles.formats.penpa.sheet import Glyph, Sheet, Stores
 from puzzles.formats.penpa.tally import EDGE, LINE, NUMBER, SHADE, Item, Tally, agree, to_stores
 from puzzles.formats.penpa.unpack import unpack
 from puzzles.formats.penpa.wire import parameters
@@ -99,8 +100,10 @@ class Key:
         return self._sheet_with(self._read(link))
 
     def solution_sheet(self) -> Sheet:
-        """The puzzle with the answer drawn in."""
-        return self._sheet_with(self.scheme.wanted)
+        """The puzzle with the answer drawn in, less symbols of unknown shape where other marks stand for them."""
+        wanted = self.scheme.wanted
+        known = {item: mark for item, mark in wanted.items() if not (isinstance(mark, Glyph) and mark.n == ANY)}
+        return self._sheet_with(known or wanted)
 
     def as_puzzle(self) -> tuple[Puzzle, Marks] | None:
         """A stand-in puzzle and its solution. None unless the answer fits layers on a square grid."""

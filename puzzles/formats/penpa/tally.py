@@ -168,7 +168,7 @@ def _standard_symbol(glyph: Glyph) -> tuple[str, Glyph] | None:
     if form == "sun_moon" and n >= 3:
         return ("akari", Glyph(form, 3)) if looks.is_lamp(glyph) else ("mine", Glyph(form, 4))
     if looks.filled_corner(glyph):
-        return "tri", Glyph(form, n % 5)
+        return "tri", Glyph(form, (n - 1) % 4 + 1)
     if form.startswith("arrow") and not glyph.flags:
         return "arrow", Glyph("arrow_S", n)
     if checked := _CHECKED_SYMBOLS.get(re.sub(r"_[BGW]\+", "+", form)):
