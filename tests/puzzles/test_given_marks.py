@@ -57,6 +57,14 @@ def test_each_given_is_painted_and_tells_the_puzzle_from_another(rules):
             open_link(write_penpa(without, solution)).read_drawing(puzzle)
 
 
+@pytest.mark.parametrize("rules", ["firefly", "slitherlink", "yajilin", "kakuro", "fillomino", "kin-kon-kan-shivers"])
+def test_a_link_holds_as_many_givens_as_the_answer_has_marks(rules):
+    puzzle, solution, _ = with_givens(rules)
+    whole = tidy(replace(puzzle, given_marks={spot: v for spot, v in solution.items() if v or spot.layer != "digit"}))
+    reading = load(write_penpa(whole))
+    assert (reading.puzzle.signature(), reading.unread) == (whole.signature(), ())
+
+
 def typed(rules, table, grid=". . ./. . ./. . ."):
     rows = grid.replace("/", "\n")
     return load(f"rules = \"{rules}\"\ngrid = '''\n{rows}\n'''\n[givens]\n{table}").puzzle

@@ -180,4 +180,4 @@ def _without_sum_rim(layout: Layout, sheet: Sheet) -> Layout:
 
 def _has_clues_on_vertices(sheet: Sheet) -> bool:
     places = [sheet.board.place(point) for point in (*sheet.problem.symbols, *sheet.problem.numbers)]
-    return 2 * sum(place.is_vertex for place in places) >= len(places)
+    return sum(place.is_vertex for place in places) >= sum(place.in_cell for place in places)

@@ -53,8 +53,8 @@ class Margins:
             if found := counts_in_margin(line):
                 counts |= found
                 # Other numbers beside the count may be clues, and a long text may be a rule.
-                if is_only_a_count(line):
-                    self._left = {cell: self._left[cell] for cell in self._left if cell not in area}
+                for cell in area if is_only_a_count(line) else ():
+                    del self._left[cell]
         return counts
 
     def _take_clue(self, cell: Cell) -> Iterator[Clue]:
