@@ -81,6 +81,8 @@ def _draw(canvas: Canvas, board: Board, at: Point, text: Text) -> None:
     number, _, suffix = words.rpartition("_")
     if text.mode == _ARROW and "_" in words and suffix in _ARROWS:
         down, across = board.turn(_ARROWS[suffix])
+        for _ in range(turns):  # Penpa turns the arrow with the text; we keep the number upright
+            down, across = across, -down
         figures.draw_pointer(canvas, at, number, (across, down), colour, ink.outline)
     elif text.mode == _TAPA and len(words) > 1:
         figures.draw_cluster(canvas, at, words, colour, ink.outline)

@@ -111,6 +111,10 @@ def test_a_mirrored_view_moves_cells_and_turns_arrows():
     assert number == picture(numbers={centre((1, 1)): Text("3_3", 1, "2")})
 
 
+def test_a_turned_number_turns_its_arrow():
+    assert picture(numbers={POINT: Text("3_0", 1, "2", "D")}) == picture(numbers={POINT: Text("3_2", 1, "2")})
+
+
 def test_a_symbols_depth_puts_it_behind_or_before_lines():
     line = {(POINT, NEXT): Stroke(8)}
     pictures = [picture(lines=line, symbols={POINT: Glyph("circle_L", 2, depth=depth)}) for depth in (1, 2)]
