@@ -2,16 +2,18 @@
 
 import unicodedata
 
+from PIL import Image
+
 from puzzles.errors import quote
 from puzzles.formats.penpa.board import Board
-from puzzles.formats.penpa.sheet import Stores, Text
+from puzzles.formats.penpa.sheet import SLANTS, Stores, Text
 from renders import figures
 from renders.canvas import Canvas, shift
 from renders.colours import Colour
 from renders.lettering import can_show
 from renders.sheet import emoji
 from renders.sheet.styles import BLACK, INKS, PIXEL, WHITE, Ink, UndrawableError, look_up
-from renders.stencils import Point
+from renders.stencils import Point, Stencil
 
 _ARROW, _TAPA, _CANDIDATES, _LONG, _CORNER = "2", "4", "7", "8", ""
 # By submode: the text's size, and the radius of the patch behind it. Our font runs wider than Penpa's.
@@ -40,7 +42,7 @@ def draw_texts(canvas: Canvas, board: Board, stores: Stores) -> None:
 
 def text_end(at: Point, text: Text) -> Point:
     """How far a text runs from its point. Only long text leaves its cell."""
-    if text.mode != _LONG:
+    if text.mode != _LONG or text.facing in SLANTS:
         return at
     return figures.toward(at, _WAYS[_FACINGS.index(text.facing)], _long_length(_showable(text.text)) - _LONG_INDENT)
 
@@ -69,6 +71,9 @@ def _draw(canvas: Canvas, board: Board, at: Point, text: Text) -> None:
         raise UndrawableError(f"text in Penpa's submode {quote(text.mode)}")
     ink, words = look_up(INKS, text.style, "text"), _showable(text.text)
     colour, (size, radius) = text.colour or ink.colour, _SIZES[text.mode]
+    if text.facing in SLANTS:
+        _draw_slanted(canvas, at, words, text, ink._replace(colour=colour))
+        return
     turns = _FACINGS.index(text.facing)
     if any(map(emoji.is_emoji, words)):
         _draw_with_emoji(canvas, at, words, text, ink)
@@ -93,6 +98,22 @@ def _draw(canvas: Canvas, board: Board, at: Point, text: Text) -> None:
         canvas.text(at, words, size, colour, fit=fit, halo=ink.outline, turns=turns)
 
 
+def _draw_slanted(canvas: Canvas, at: Point, words: str, text: Text, ink: Ink) -> None:
+    if text.mode in (_ARROW, _TAPA, _CANDIDATES, _LONG) or ink.outline:
+        raise UndrawableError(f"the slanted text {quote(words)}")
+    size, radius = _SIZES[text.mode]
+    if ink.patch:
+        canvas.circle(at, radius, ink.patch.fill, ink.patch.rim, PIXEL)
+    level = emoji.text_stencil(words, _fitted(canvas, words, size))
+    mask = level.mask.rotate(-SLANTS[text.facing], Image.Resampling.BICUBIC, expand=True)
+    canvas.stamp(at, Stencil(mask, -mask.width // 2, -mask.height // 2), ink.colour)
+
+
+def _fitted(canvas: Canvas, words: str, size: float) -> int:
+    """The size in pixels, made smaller if the words would leave their cell."""
+    return max(round(min(size, 0.86 * 100 / max(emoji.text_width(words, 100), 1)) * canvas.unit), 1)
+
+
 def _draw_with_emoji(canvas: Canvas, at: Point, words: str, text: Text, ink: Ink) -> None:
     """In a browser emoji bring their own colours, so they are black on white whatever the ink."""
     if text.facing != "R" or (text.mode in (_ARROW, _TAPA) and len(words) > 1):
@@ -100,11 +121,9 @@ def _draw_with_emoji(canvas: Canvas, at: Point, words: str, text: Text, ink: Ink
     size, radius = _SIZES[text.mode]
     if text.mode == _LONG:
         at = shift(at, _long_length(words) / 2 - _LONG_INDENT, 0)
-    else:
-        size = min(size, 0.86 * 100 / emoji.text_width(words, 100))
-        if ink.patch:
-            canvas.circle(at, radius, ink.patch.fill, ink.patch.rim, PIXEL)
-    pixels = max(round(size * canvas.unit), 1)
+    elif ink.patch:
+        canvas.circle(at, radius, ink.patch.fill, ink.patch.rim, PIXEL)
+    pixels = round(size * canvas.unit) if text.mode == _LONG else _fitted(canvas, words, size)
     canvas.stamp(at, emoji.text_stencil(words, pixels, max(pixels // 20, 1)), WHITE)
     canvas.stamp(at, emoji.text_stencil(words, pixels), BLACK)
 

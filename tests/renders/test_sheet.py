@@ -14,6 +14,7 @@ from renders.overlay import Overlay
 from renders.sheet import UndrawableError, render_sheet, styles
 from renders.sheet.symbols import FAMILIES, draw_symbol
 from tests.corpus import needs_corpus, records
+from tests.puzzles.penpa.drawings import Drawing
 from tests.renders.pictures import COLS, ROWS, changed_box, changes_only, colour_at, opened
 
 CELL = (1, 2)
@@ -113,6 +114,14 @@ def test_a_mirrored_view_moves_cells_and_turns_arrows():
 
 def test_a_turned_number_turns_its_arrow():
     assert picture(numbers={POINT: Text("3_0", 1, "2", "D")}) == picture(numbers={POINT: Text("3_2", 1, "2")})
+
+
+def test_a_slanted_text_keeps_its_slant_in_the_picture_and_the_play_link():
+    drawing = Drawing(ROWS, COLS)
+    link = open_link(drawing.put("number", [drawing.centre(*CELL)], ["\N{EM DASH}", 1, "1", "UR"]).url())
+    painted = render_sheet(open_link(link.play_link()).sheet)
+    left, top, right, bottom = changed_box(BLANK, painted)
+    assert bottom - top > 0.8 * (right - left)
 
 
 def test_a_symbols_depth_puts_it_behind_or_before_lines():

@@ -7,7 +7,7 @@ from puzzles.clues import UNKNOWN, Clue, Kind, Value
 from puzzles.formats.penpa import looks
 from puzzles.formats.penpa.looks import GREYS, Tone
 from puzzles.formats.penpa.scene import Contents, Leftovers, Scene
-from puzzles.formats.penpa.sheet import Glyph, Text
+from puzzles.formats.penpa.sheet import SLANTS, Glyph, Text
 from puzzles.formats.penpa.stores import CANDIDATES
 from puzzles.formats.penpa.wording import describe, plain, read_wording
 from puzzles.genre import Genre, Trait
@@ -88,11 +88,11 @@ class CellReader:
             plain(text).isalpha() and Kind.LETTER in self._kinds
         ):
             self._others.add(sign)
-        elif wording is None or self._is_pencil_mark(text):
+        elif wording is None or self._is_pencil_mark(text) or (wording.directions and text.facing in SLANTS):
             self._leave(describe(text))
         else:
             self._values += [part for value in wording.values for part in self._split(value)]
-            turns = _CLOCKWISE_TURNS[text.facing]
+            turns = _CLOCKWISE_TURNS.get(text.facing, 0)
             self._arrows += [DIRECTIONS[(DIRECTIONS.index(way) + turns) % 4] for way in wording.directions]
 
     def _reads_text_circles(self, text: Text) -> bool:

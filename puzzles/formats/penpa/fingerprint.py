@@ -3,7 +3,7 @@
 import hashlib
 import re
 
-from puzzles.formats.penpa.sheet import Sheet
+from puzzles.formats.penpa.sheet import SLANTS, Fill, Glyph, Sheet, Stroke, Text
 
 
 def fingerprint(sheet: Sheet) -> str:
@@ -15,8 +15,15 @@ def fingerprint(sheet: Sheet) -> str:
     )
     facts = (
         ("square" if board.is_square else board.gridtype, board.nx, board.ny, sorted(board.live)),
-        [sorted((key, element[:-1]) for key, element in store.items()) for store in stores],
+        [sorted((key, _look(element)) for key, element in store.items()) for store in stores],
         sorted((name, path.points) for name, paths in problem.paths.items() for path in paths),
         re.findall(r'"url": ?"([^"]*)', sheet.background),
     )
     return hashlib.sha256(repr(facts).encode()).hexdigest()
+
+
+def _look(element: Fill | Stroke | Text | Glyph) -> tuple[object, ...]:
+    """Without its custom colour, or a text's slant, which stored fingerprints do not hold."""
+    if isinstance(element, Text) and element.facing in SLANTS:
+        element = element._replace(facing="R")
+    return element[:-1]

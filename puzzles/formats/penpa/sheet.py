@@ -12,6 +12,9 @@ Colour = tuple[int, int, int, int]
 Segment = tuple[int, int]
 """Two points, the lower number first."""
 
+SLANTS = {"DR": 45, "DL": 135, "UL": 225, "UR": 315}
+"""The ways that a text may face between the four plain ones, in degrees clockwise."""
+
 
 class Fill(NamedTuple):
     styles: tuple[int, ...]  # more than one is multicolour
@@ -27,7 +30,7 @@ class Text(NamedTuple):
     text: str  # an arrow number keeps its suffix, as in `3_2`; candidates are their digits, as in `159`
     style: int = 1
     mode: str = "1"  # Penpa's submode; empty for corner and side numbers
-    facing: str = "R"  # or U, L, D when the text is turned
+    facing: str = "R"  # or U, L, D when the text is turned, or one of `SLANTS`
     colour: Colour | None = None
 
 

@@ -7,7 +7,7 @@ from math import gcd
 from typing import TypeVar
 
 from puzzles.formats.penpa.board import Board, Place
-from puzzles.formats.penpa.sheet import PATH_STORES, Colour, Fill, Glyph, Path, Segment, Stores, Stroke, Text
+from puzzles.formats.penpa.sheet import PATH_STORES, SLANTS, Colour, Fill, Glyph, Path, Segment, Stores, Stroke, Text
 from puzzles.formats.penpa.wire import damaged, too_big
 
 Json = dict[str, object]
@@ -140,7 +140,7 @@ def _fill(value: object, colour: Colour | None) -> Fill:
 def _text(value: object, colour: Colour | None) -> Text:
     text, style, *rest = _items(value, least=2)
     mode = _string(rest[0]) if rest else ""
-    facing = str(rest[-1]) if rest and rest[-1] in ("U", "L", "D") else "R"
+    facing = str(rest[-1]) if rest and rest[-1] in ("U", "L", "D", *SLANTS) else "R"
     if isinstance(text, list):
         text, mode = "".join(str(digit) for digit, on in enumerate(_wholes(text)[:9], 1) if on), CANDIDATES
     elif mode == CANDIDATES:
@@ -207,7 +207,7 @@ def _value(element: Fill | Stroke | Text | Glyph) -> object:
         case Glyph(family, n, flags, depth):
             return [flags or n, family, depth]
     text = [int(digit in element.text) for digit in "123456789"] if element.mode == CANDIDATES else element.text
-    return [text, element.style, *filter(None, [element.mode, element.facing.strip("R")])]
+    return [text, element.style, *filter(None, [element.mode, element.facing != "R" and element.facing])]
 
 
 def _css(colour: Colour | None) -> str | None:
