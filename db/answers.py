@@ -8,13 +8,13 @@ _MOST_UNCOUNTED = 20  # codes, and as many drawings, of one member on one puzzle
 
 @dataclass(frozen=True)
 class Answer:
-    id: int | None  # None for an attempt of format 1, of which only the reading was kept
+    id: int | None  # None for an attempt of format 1, of which only the digest was kept
     user_id: int
     at: int
     is_code: bool
     text: str | None = field(repr=False)
     attempt_id: int | None  # None if it was not counted
-    reading: str | None = field(repr=False)
+    digest: str = field(repr=False)  # its attempt's; empty without one
     correct: bool
 
 
@@ -38,7 +38,7 @@ def keep_uncounted(db: Connection, post_id: int, user_id: int, at: int, text: st
 
 def of_post(db: Connection, post_id: int, *, is_code: bool) -> list[Answer]:
     rows = db.execute(
-        """SELECT answers.id, answers.user_id, answers.at, text, attempt_id, answer, correct
+        """SELECT answers.id, answers.user_id, answers.at, text, attempt_id, ifnull(answer, ''), correct
         FROM answers LEFT JOIN attempts ON attempts.id = attempt_id
         WHERE answers.post_id = :post AND answers.is_code = :is_code
         UNION ALL
@@ -48,8 +48,8 @@ def of_post(db: Connection, post_id: int, *, is_code: bool) -> list[Answer]:
         {"post": post_id, "is_code": is_code},
     )
     return [
-        Answer(answer_id, user_id, at, is_code, text, attempt_id, reading, bool(correct))
-        for answer_id, user_id, at, text, attempt_id, reading, correct in rows
+        Answer(answer_id, user_id, at, is_code, text, attempt_id, digest, bool(correct))
+        for answer_id, user_id, at, text, attempt_id, digest, correct in rows
     ]
 
 
@@ -57,10 +57,12 @@ def count_as(db: Connection, answer: Answer, attempt_id: int) -> None:
     db.execute("UPDATE answers SET attempt_id = ? WHERE id = ?", [attempt_id, answer.id])
 
 
-def mark(db: Connection, answer: Answer, reading: str, *, correct: bool) -> None:
-    db.execute("UPDATE attempts SET answer = ?, correct = ? WHERE id = ?", [reading, correct, answer.attempt_id])
+def mark(db: Connection, answer: Answer, digest: str, *, correct: bool) -> None:
+    db.execute("UPDATE attempts SET answer = ?, correct = ? WHERE id = ?", [digest, correct, answer.attempt_id])
 
 
-def stop_counting(db: Connection, answer: Answer) -> None:
+def stop_counting(db: Connection, post_id: int, answer: Answer) -> None:
+    if answer.id is None and answer.is_code:  # a code of format 1, which would else be lost
+        keep(db, post_id, answer.user_id, answer.at, answer.digest, None, answer.is_code)
     db.execute("UPDATE answers SET attempt_id = NULL WHERE id = ?", [answer.id])
     db.execute("DELETE FROM attempts WHERE id = ?", [answer.attempt_id])

@@ -1,7 +1,8 @@
 """Standings: a page of a board, and one member's place on it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
 from db import solves
@@ -16,6 +17,8 @@ class Board:
     figures: tuple[str, ...]
     order: str
     parameters: Mapping[str, object]
+    left_out: Sequence[int] = ()  # members, beside those who are off every board
+    empty_places: Sequence[int] = ()  # in order
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,8 @@ class Standing:
 class Page:
     standings: list[Standing]
     own: Standing | None
-    total: int
+    total: int  # of its rows
+    places: int  # with the empty ones
 
 
 _TOTALS = ("points", "solves", "hints")
@@ -73,8 +77,16 @@ def _summed(where: str, parameters: Mapping[str, object]) -> Board:
 def page(db: Connection, guild_id: int, board: Board, user_id: int, limit: int, offset: int = 0) -> Page:
     """Counting the rows ahead of the member is several times quicker than numbering them all."""
     figures, order = ", ".join(board.figures), board.order
+    absent = "AND user_id NOT IN (SELECT value FROM json_each(:left_out))" if board.left_out else ""
+    given = {
+        "guild": guild_id,
+        "user": user_id,
+        "limit": limit,
+        "offset": offset,
+        "left_out": json.dumps(board.left_out),
+    }
     rows = db.execute(
-        f"""WITH board AS MATERIALIZED (SELECT * FROM ({board.query}) WHERE {solves.ON_BOARDS}),
+        f"""WITH board AS MATERIALIZED (SELECT * FROM ({board.query}) WHERE {solves.ON_BOARDS} {absent}),
         shown AS (
             SELECT :offset + row_number() OVER (ORDER BY {order}) AS place, user_id, {figures}
             FROM (SELECT * FROM board ORDER BY {order} LIMIT :limit OFFSET :offset)
@@ -85,11 +97,17 @@ def page(db: Connection, guild_id: int, board: Board, user_id: int, limit: int, 
         )
         SELECT (SELECT count(*) FROM board), place, shown.user_id, ifnull(name, ''), {figures}
         FROM shown LEFT JOIN members ON guild_id = :guild AND members.user_id = shown.user_id ORDER BY place""",
-        {**board.parameters, "guild": guild_id, "user": user_id, "limit": limit, "offset": offset},
+        {**board.parameters, **given},
     ).fetchall()
     found = [Standing(place, user, name, tuple(values)) for _, place, user, name, *values in rows]
-    return Page(
-        [standing for standing in found if offset < standing.place <= offset + limit],
-        next((standing for standing in found if standing.user_id == user_id), None),
-        rows[0][0] if rows else 0,
-    )
+    shown = [_past_gaps(board, standing) for standing in found if offset < standing.place <= offset + limit]
+    own = next((_past_gaps(board, standing) for standing in found if standing.user_id == user_id), None)
+    total = rows[0][0] if rows else 0
+    return Page(shown, own, total, total + len(board.empty_places))
+
+
+def _past_gaps(board: Board, standing: Standing) -> Standing:
+    place = standing.place
+    for empty in board.empty_places:
+        place += empty <= place
+    return replace(standing, place=place)

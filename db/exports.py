@@ -1,4 +1,4 @@
-"""A server's data, or one member's, as JSON. Each section names its columns, so that nothing new leaks by default."""
+"""A server's data as JSON. Each section names its columns, so that nothing new leaks by default."""
 
 import json
 from collections.abc import Iterable, Iterator, Mapping
@@ -11,20 +11,17 @@ from db.backup import read_only
 
 _POSTED = "post_id IN (SELECT id FROM posts WHERE guild_id = :guild AND posted_at IS NOT NULL)"
 _CLOSED = "post_id IN (SELECT id FROM posts WHERE guild_id = :guild AND state = 'closed')"
-_OWN = "user_id = :user AND post_id IN (SELECT id FROM posts WHERE guild_id = :guild)"
 _ASSET = "(SELECT CAST(data AS TEXT) FROM assets WHERE post_id = posts.id AND name = '{0}') AS {0}"
 
-_POSTS = """SELECT id, number, state, level, title, author, author_id, setter_id, genre, theme, series, series_number,
+POSTS = """SELECT id, number, state, level, title, author, author_id, setter_id, genre, theme, series, series_number,
     tags, notes, rules_text, instructions, timed, standards, difficulty, posted_at, closes_at FROM posts"""
-_ENTRIES = (
-    "SELECT post_id, user_id, started_at, tester, looked, credited_at, struck, difficulty, enjoyment FROM entries"
-)
-_ATTEMPTS = "SELECT post_id, user_id, at, is_code, answer, correct FROM attempts"
-_HINTS = "SELECT post_id, user_id, at FROM hints"
-_SOLVES = "SELECT post_id, user_id, at, elapsed, hints, wrong, points, unranked FROM solves"
-_MEMBERS = "SELECT user_id, name, hidden FROM members WHERE guild_id = :guild"
+ENTRIES = "SELECT post_id, user_id, started_at, tester, looked, credited_at, struck, difficulty, enjoyment FROM entries"
+ATTEMPTS = "SELECT post_id, user_id, at, is_code, answer, correct FROM attempts"
+HINTS = "SELECT post_id, user_id, at FROM hints"
+SOLVES = "SELECT post_id, user_id, at, elapsed, hints, wrong, points, unranked FROM solves"
+MEMBERS = "SELECT user_id, name, hidden FROM members WHERE guild_id = :guild"
 # A line names its puzzle as `D7 Title`, and keeps the title only if that has been posted.
-_AUDIT = """SELECT at, user_id, action, CASE
+AUDIT = """SELECT at, user_id, action, CASE
     WHEN substr(puzzle, instr(puzzle, ' ') + 1) IN (SELECT title FROM posts WHERE guild_id = :guild AND posted_at)
     THEN puzzle ELSE substr(puzzle, 1, instr(puzzle, ' ') - 1) END AS puzzle, subject_id
     FROM audit WHERE guild_id = :guild"""
@@ -33,24 +30,15 @@ _GUILD_SECTIONS = {
     "settings": """SELECT id, channel_id, setter_role_id, solver_role_id, moderator_role_id, ping_role_id, timezone,
         daily_time, announce FROM guilds WHERE id = :guild""",
     "seasons": "SELECT name, starts_at, ends_at FROM seasons WHERE guild_id = :guild",
-    "members": _MEMBERS,
-    "puzzles": f"{_POSTS} WHERE guild_id = :guild AND posted_at IS NOT NULL",
+    "members": MEMBERS,
+    "puzzles": f"{POSTS} WHERE guild_id = :guild AND posted_at IS NOT NULL",
     "answers": f"""SELECT id AS post_id, codes, ladder, {_ASSET.format("puzzle")}, {_ASSET.format("solution")}
         FROM posts WHERE guild_id = :guild AND state = 'closed'""",
-    "entries": f"{_ENTRIES} WHERE {_POSTED}",
-    "attempts": f"{_ATTEMPTS} WHERE {_CLOSED}",
-    "hints": f"{_HINTS} WHERE {_POSTED}",
-    "solves": f"{_SOLVES} WHERE {_POSTED}",
-    "audit": _AUDIT,
-}
-_MEMBER_SECTIONS = {
-    "member": f"{_MEMBERS} AND user_id = :user",
-    "puzzles": f"{_POSTS} WHERE guild_id = :guild AND :user IN (setter_id, author_id)",
-    "entries": f"{_ENTRIES} WHERE {_OWN}",
-    "attempts": f"{_ATTEMPTS} WHERE {_OWN}",
-    "hints": f"{_HINTS} WHERE {_OWN}",
-    "solves": f"{_SOLVES} WHERE {_OWN}",
-    "audit": f"{_AUDIT} AND user_id = :user",
+    "entries": f"{ENTRIES} WHERE {_POSTED}",
+    "attempts": f"{ATTEMPTS} WHERE {_CLOSED}",
+    "hints": f"{HINTS} WHERE {_POSTED}",
+    "solves": f"{SOLVES} WHERE {_POSTED}",
+    "audit": AUDIT,
 }
 _JSON_COLUMNS = {"tags", "standards", "codes", "ladder", "solution"}
 
@@ -62,17 +50,13 @@ class Record(NamedTuple):
 
 def of_guild(path: Path, guild_id: int) -> Iterator[Record]:
     """Without drafts, and with grids, answers and attempts only for closed puzzles."""
-    return _export(path, _GUILD_SECTIONS, {"guild": guild_id})
+    return records(path, _GUILD_SECTIONS, {"guild": guild_id})
 
 
-def of_member(path: Path, guild_id: int, user_id: int) -> Iterator[Record]:
-    return _export(path, _MEMBER_SECTIONS, {"guild": guild_id, "user": user_id})
-
-
-def as_json(records: Iterable[Record]) -> Iterator[str]:
+def as_json(found: Iterable[Record]) -> Iterator[str]:
     """In pieces, since a large server's attempts should not be in memory at once."""
     yield '{"format": 1'
-    for section, group in groupby(records, key=lambda record: record.section):
+    for section, group in groupby(found, key=lambda record: record.section):
         yield f',\n"{section}": ['
         for index, fields in enumerate(record.fields for record in group if record.fields):
             yield ("," if index else "") + "\n" + json.dumps(fields, ensure_ascii=False)
@@ -80,7 +64,7 @@ def as_json(records: Iterable[Record]) -> Iterator[str]:
     yield "}\n"
 
 
-def _export(path: Path, sections: Mapping[str, str], parameters: Mapping[str, int]) -> Iterator[Record]:
+def records(path: Path, sections: Mapping[str, str], parameters: Mapping[str, int]) -> Iterator[Record]:
     with closing(read_only(path)) as db:
         db.execute("BEGIN")
         for name, query in sections.items():

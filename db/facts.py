@@ -1,6 +1,5 @@
 """What members did on a puzzle: entries, attempts and hints. Solves are derived from these."""
 
-from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from sqlite3 import Connection
 
@@ -107,12 +106,10 @@ def posts_tried_since(db: Connection, guild_id: int, user_id: int, since: int) -
     return [post_id for (post_id,) in rows]
 
 
-def remark_codes(db: Connection, post_id: int, accepted: Collection[str]) -> set[int]:
-    """Mark every code that was sent against a new key. Returns the members whose attempts changed."""
+def refund_computed_hints(db: Connection, post_id: int) -> set[int]:
+    """They were worked out from an answer that has been replaced. Returns the members who had any."""
     rows = db.execute(
-        "UPDATE attempts SET correct = NOT correct WHERE post_id = ? AND is_code "
-        f"AND correct != (answer IN ({', '.join('?' * len(accepted))})) RETURNING user_id",
-        [post_id, *accepted],
+        "DELETE FROM hints WHERE post_id = ? AND request NOT LIKE 'setter %' RETURNING user_id", [post_id]
     )
     return {user_id for (user_id,) in rows}
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from sqlite3 import Connection
 
+from db import guilds
 from db.guilds import Guild
 from db.tables import Table
 
@@ -19,17 +20,19 @@ class Erasure:
     at: int
     wait_until: int  # the end of a cooldown that was running
     saw_drafts: bool
+    hidden: bool  # their wish to stay off the boards
 
 
 _ERASURES = Table("erasures", Erasure, key=["guild_id", "marker"])
 
 
 def remember(db: Connection, guild_id: int, user_id: int, name: str, *, overwrite: bool = True) -> None:
-    db.execute(
-        "INSERT INTO members (guild_id, user_id, name) VALUES (?, ?, ?) "
-        "ON CONFLICT DO UPDATE SET name = excluded.name WHERE ? AND name != excluded.name",
-        [guild_id, user_id, name, overwrite],
-    )
+    known = db.execute("SELECT name FROM members WHERE guild_id = ? AND user_id = ?", [guild_id, user_id]).fetchone()
+    if known is None:
+        row = [guild_id, user_id, name, _hid_before_erasing(db, guild_id, user_id)]
+        db.execute("INSERT INTO members (guild_id, user_id, name, hidden) VALUES (?, ?, ?, ?)", row)
+    elif overwrite and known[0] != name:
+        db.execute("UPDATE members SET name = ? WHERE guild_id = ? AND user_id = ?", [name, guild_id, user_id])
 
 
 def names(db: Connection, guild_id: int, user_ids: Iterable[int | None]) -> dict[int | None, str]:
@@ -43,13 +46,23 @@ def set_hidden(db: Connection, guild_id: int, user_id: int, hidden: bool) -> Non
 
 
 def is_hidden(db: Connection, guild_id: int, user_id: int) -> bool:
-    query = "SELECT 1 FROM members WHERE guild_id = ? AND user_id = ? AND hidden"
-    return bool(db.execute(query, [guild_id, user_id]).fetchall())
+    known = db.execute("SELECT hidden FROM members WHERE guild_id = ? AND user_id = ?", [guild_id, user_id]).fetchone()
+    return bool(known[0]) if known else _hid_before_erasing(db, guild_id, user_id)
+
+
+def _hid_before_erasing(db: Connection, guild_id: int, user_id: int) -> bool:
+    found = erasure(db, guilds.get(db, guild_id), user_id) if _has_erasures(db, guild_id) else None
+    return bool(found and found.hidden)
+
+
+def _has_erasures(db: Connection, guild_id: int) -> bool:
+    """Most servers have none, which spares the hashing."""
+    return bool(db.execute("SELECT 1 FROM erasures WHERE guild_id = ? LIMIT 1", [guild_id]).fetchone())
 
 
 def erasure(db: Connection, guild: Guild, user_id: int) -> Erasure | None:
-    if not db.execute("SELECT 1 FROM erasures WHERE guild_id = ? LIMIT 1", [guild.id]).fetchone():
-        return None  # as on most servers, which spares the hashing
+    if not _has_erasures(db, guild.id):
+        return None
     return _ERASURES.one(db, "guild_id = ? AND marker = ?", [guild.id, _marker(guild, user_id)])
 
 
@@ -61,17 +74,20 @@ def erase(db: Connection, guild: Guild, user_id: int, now: int, wait_until: int)
         "WHERE user_id = :user AND guild_id = :guild AND posted_at IS NULL",
         given,
     ).fetchall()
-    earlier = erasure(db, guild, user_id)
+    earlier, hidden = erasure(db, guild, user_id), is_hidden(db, guild.id, user_id)
     for statement in (
         "DELETE FROM posts WHERE guild_id = :guild AND setter_id = :user AND number IS NULL",
         "INSERT INTO news (post_id, kind) SELECT id, 'card' FROM posts WHERE guild_id = :guild AND "
-        "(author_id = :user OR id IN (SELECT post_id FROM entries WHERE user_id = :user AND tester))",
+        "posted_at IS NOT NULL AND (author_id = :user "
+        "OR id IN (SELECT post_id FROM entries WHERE user_id = :user AND (tester OR enjoyment)) "
+        "OR id IN (SELECT post_id FROM solves WHERE guild_id = :guild AND user_id = :user))",
         "UPDATE posts SET author = '', author_id = NULL WHERE guild_id = :guild AND author_id = :user",
         "UPDATE posts SET setter_id = NULL WHERE guild_id = :guild AND setter_id = :user",
         *(
             f"DELETE FROM {table} WHERE user_id = :user AND post_id IN (SELECT id FROM posts WHERE guild_id = :guild)"
             for table in ("entries", "attempts", "answers", "hints", "solves", "news")
         ),
+        "UPDATE season_gaps SET user_id = NULL WHERE guild_id = :guild AND user_id = :user",
         "UPDATE audit SET user_id = NULL WHERE guild_id = :guild AND user_id = :user",
         "UPDATE audit SET subject_id = NULL WHERE guild_id = :guild AND subject_id = :user",
         "DELETE FROM members WHERE guild_id = :guild AND user_id = :user",
@@ -79,7 +95,7 @@ def erase(db: Connection, guild: Guild, user_id: int, now: int, wait_until: int)
         db.execute(statement, given)
     wait_until = max(wait_until, earlier.wait_until if earlier else 0)
     saw = bool(saw_drafts or (earlier and earlier.saw_drafts))
-    _ERASURES.save(db, Erasure(guild.id, _marker(guild, user_id), now, wait_until, saw))
+    _ERASURES.save(db, Erasure(guild.id, _marker(guild, user_id), now, wait_until, saw, hidden))
 
 
 def _marker(guild: Guild, user_id: int) -> str:

@@ -10,7 +10,7 @@ from bot.jobs.uploads import Upload
 from bot.services.drafts import Details
 from bot.services.marking import Ruling
 from bot.services.publishing import NOW
-from bot.views import drafts, marking, preview, publishing
+from bot.views import corrections, drafts, marking, preview, publishing
 from bot.views.call import serve, serve_form
 from db.posts import Level
 
@@ -165,13 +165,44 @@ class Setters(commands.Cog):
     @setter.command(description="Add or correct a code, and regrade past attempts")
     @on_own_puzzle(code="The code to accept", replace="Stop accepting the old codes")
     async def code(self, interaction: Interaction, puzzle: Short, code: _Code, replace: bool = False) -> None:
-        await serve(interaction, marking.set_code, puzzle, code, replace)
+        await serve(interaction, corrections.set_code, puzzle, code, replace)
+
+    @setter.command(name="replace", description="Correct a posted puzzle's key or grid, and regrade past attempts")
+    @on_own_puzzle(
+        link="The corrected puzzle: a Penpa+ link, with its answer if it is keyed, or a puzz.link link",
+        file="A text file with the link, a puzzle file, or a picture",
+        rules="Its ruleset, if that changes",
+        options="The ruleset's options, if they change",
+        level="Its level, if that changes",
+        code="A literal solution code, if that changes",
+        recipe="How to work out the code, if that changes",
+        instructions=_TEXTS["instructions"],
+        picture="Your own picture for the card, if that changes",
+    )
+    @app_commands.choices(level=[Choice(name=level.value, value=level.value) for level in Level])
+    @app_commands.autocomplete(rules=rulesets, options=ruleset_options)
+    async def replace_answer(
+        self,
+        interaction: Interaction,
+        puzzle: Short,
+        link: Long = "",
+        file: Attachment | None = None,
+        rules: Short = "",
+        options: Range[str, 1, 300] = "",
+        level: str = "",
+        code: _Code = "",
+        recipe: Range[str, 1, 300] = "",
+        instructions: _Instructions = "",
+        picture: Attachment | None = None,
+    ) -> None:
+        sent = Upload(link, rules, options, level, recipe, code, instructions)
+        await serve(interaction, corrections.propose, puzzle, sent, file, picture)
 
     @setter.command(description="Credit or strike a member's solve by hand")
     @on_own_puzzle(member="Whose solve", action="Undo goes back to what their answers earned")
     @app_commands.choices(action=[Choice(name=ruling.value, value=ruling.value) for ruling in Ruling])
     async def solve(self, interaction: Interaction, puzzle: Short, member: discord.User, action: str) -> None:
-        await serve(interaction, marking.rule, puzzle, member.id, member.display_name, Ruling(action))
+        await serve(interaction, corrections.rule, puzzle, member.id, member.display_name, Ruling(action))
 
     @setter.command(description="Make its standings final, and show everyone its solution")
     @on_own_puzzle(when=f"now, cancel, or {_TIMES}")

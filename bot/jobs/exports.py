@@ -6,7 +6,7 @@ from io import BytesIO
 from itertools import chain
 from pathlib import Path
 
-from db import exports
+from db import exports, member_export
 from db.exports import Record
 
 _LARGEST_PLAIN = 4_000_000
@@ -18,7 +18,7 @@ def export_guild(database: Path, guild_id: int, limit: int) -> dict[str, bytes]:
 
 
 def export_member(database: Path, guild_id: int, user_id: int, limit: int) -> dict[str, bytes]:
-    return _files("my-data", exports.of_member(database, guild_id, user_id), limit)
+    return _files("my-data", member_export.of_member(database, guild_id, user_id), limit)
 
 
 def _files(name: str, records: Iterable[Record], limit: int) -> dict[str, bytes]:

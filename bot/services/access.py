@@ -15,6 +15,7 @@ Ref = str | int
 
 # One message for what is hidden and what does not exist, so that asking teaches nothing.
 _NOT_FOUND = "There is no such puzzle here. Pick one from the list as you type, or see /puzzle list."
+_MOST_MATCHES, _MATCHES_SHOWN = 100, 5
 _REFERENCE = re.compile(r"(d?)#?([0-9]{1,9})|([#d])([0-9]{1,9}) .*", re.IGNORECASE)
 
 
@@ -181,5 +182,11 @@ def _find_typed(session: Session, typed: str, scope: Scope) -> Post | None:
         number = int(found[2] or found[4])
         is_draft = (found[1] or found[3] or "").lower() == "d"
         return posts.get(session.db, number) if is_draft else posts.by_number(session.db, session.guild.id, number)
-    matches = posts.search(session.db, session.guild.id, session.actor.id, scope, Search(typed), limit=2)
-    return matches[0] if len(matches) == 1 else None
+    matches = posts.search(session.db, session.guild.id, session.actor.id, scope, Search(typed), _MOST_MATCHES)
+    matches = [post for post in matches if post.title.casefold() == typed.casefold()] or matches
+    if len(matches) > 1:
+        names = ", ".join(post.name for post in matches[:_MATCHES_SHOWN]) + " and others" * bool(
+            matches[_MATCHES_SHOWN:]
+        )
+        raise InputError(f"That fits several puzzles: {names}. Give the number of the one that you mean.")
+    return matches[0] if matches else None

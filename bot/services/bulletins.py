@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 from sqlite3 import Connection
 
-from bot.services import archive
+from bot.services import archive, notices
 from bot.services.app import App
 from bot.services.archive import Card
 from db import guilds, members, news, posts, solves
@@ -24,6 +24,7 @@ class Bulletin:
     first_id: int | None  # who was the first of all to solve it
     kinds: set[Kind]
     solution: bytes | None  # the picture, if the puzzle has just closed
+    correction: notices.Correction | None
     last_id: int
 
 
@@ -49,20 +50,21 @@ def _bulletin(post_id: int, db: Connection) -> Bulletin | None:
     if post is None or not items:
         return None
     kinds = {item.kind for item in items}
-    fresh = {item.user_id for item in items if item.kind is Kind.SOLVE}
-    ranked = [solve for solve in solves.of_post(db, post_id) if not solve.unranked] if fresh else []
-    ranked.sort(key=lambda solve: (solve.at, solve.attempt_id))
-    solvers = [
-        each for each in ranked if each.user_id in fresh and not members.is_hidden(db, post.guild_id, each.user_id)
-    ]
+    fresh = {item.user_id for item in items if item.kind is Kind.SOLVE and item.user_id}
+    found = (solves.get(db, post_id, user_id) for user_id in fresh if not members.is_hidden(db, post.guild_id, user_id))
+    solvers = sorted(
+        (each for each in found if each and not each.unranked), key=lambda each: (each.at, each.attempt_id)
+    )
+    first = solves.first(db, post_id) if solvers else None
     shown = posts.assets(db, post_id, Asset.SOLUTION_PICTURE) if Kind.CLOSED in kinds else {}
     return Bulletin(
         post,
         solves.count(db, post_id),
         solvers if guilds.get(db, post.guild_id).announce else [],
-        ranked[0].user_id if ranked else None,
+        first.user_id if first else None,
         kinds,
         shown.get(Asset.SOLUTION_PICTURE),
+        notices.correction(db, post, items),
         items[-1].id,
     )
 

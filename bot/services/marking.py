@@ -6,14 +6,15 @@ from enum import StrEnum
 from bot.jobs import studies
 from bot.jobs.codes import literal_codes
 from bot.jobs.stored import GRID, Files
-from bot.services import access, scoring
+from bot.services import access, regrading
 from bot.services.access import Ref
 from bot.services.app import Request, Session, writes
+from bot.services.regrading import Regraded, UnconfirmedError
+from bot.services.solving import accepted_codes
 from db import facts, members, news, posts, solves
 from db.facts import Activity, Ratings
-from db.posts import Asset, Level, Post
+from db.posts import Asset, Level, Post, State
 from db.solves import Solve
-from puzzles.codes import CodeForm, MalformedCodeError
 from puzzles.errors import InputError
 
 _MAX_CODES = 20
@@ -27,14 +28,6 @@ class Ruling(StrEnum):
 
 
 @dataclass(frozen=True)
-class Regraded:
-    post: Post
-    gained: int
-    lost: int
-    changed: int  # solves that stand, with another time or other points
-
-
-@dataclass(frozen=True)
 class Report:
     post: Post
     solves: list[Solve]
@@ -43,40 +36,42 @@ class Report:
     names: dict[int | None, str]
 
 
-@writes
-def set_code(session: Session, ref: Ref, code: str, *, instead: bool) -> Regraded:
+async def set_code(request: Request, ref: Ref, code: str, *, instead: bool, confirmed: bool = False) -> Regraded:
     """Accept `code` too, or `instead` of the others, and regrade every code that was ever sent."""
-    db, post = session.db, access.inspected(session, ref).post
+    return await _set_code(request, await _look(request, ref), code, instead, confirmed)
+
+
+@writes
+def _look(session: Session, ref: Ref) -> int:
+    """In a transaction of its own, since a correction that is undone has still told what it would do."""
+    return access.inspected(session, ref).post.id
+
+
+@writes
+def _set_code(session: Session, post_id: int, code: str, instead: bool, confirmed: bool) -> Regraded:
+    post = access.inspected(session, post_id).post
+    if post.state is State.RETRACTED:
+        raise InputError("That puzzle was retracted, so its code cannot change.")
     if post.level is None:
         raise InputError("That draft has no answer yet. Its preview has a button to give it a code.")
-    form = CodeForm.from_json(post.code_form) if post.codes else CodeForm()
-    added = literal_codes(code)
-    try:
-        for each in added:
-            form.read(each)
-    except MalformedCodeError:
-        form = CodeForm()  # the old form would turn the new code away unread
-    codes = {form.read(each): each for each in (*(() if instead else post.codes), *added)}
-    if len(codes) > _MAX_CODES:
+    codes = (*(() if instead else post.codes), *literal_codes(code))
+    accepted = accepted_codes(post.code_form, post.codes).with_codes(codes)
+    if len(accepted.codes) > _MAX_CODES:
         raise InputError(f"A puzzle takes up to {_MAX_CODES} codes. Replace them instead of adding more.")
-    post = posts.update(db, post, codes=tuple(codes.values()), code_form=form.to_json())
-    before = _solves(session, post)
-    scoring.regrade(session, post, facts.remark_codes(db, post.id, codes))
-    after = _solves(session, post)
+    post = posts.update(session.db, post, codes=accepted.codes, code_form=accepted.form.to_json())
+    done = regrading.regrade(session, post, regrading.remark_codes(session, post))
+    if done.season and not confirmed:
+        raise UnconfirmedError(done)
+    regrading.conclude(session, done, None)
     session.tell(post, news.Kind.CARD)
-    for user_id in sorted(after.keys() - before):
-        session.tell(post, news.Kind.SOLVE, user_id)
     session.audit("replaced the code of" if instead else "added a code to", post)
-    changed = sum(before.get(user_id, solve) != solve for user_id, solve in after.items())
-    return Regraded(post, len(after.keys() - before), len(before.keys() - after), changed)
-
-
-def _solves(session: Session, post: Post) -> dict[int, Solve]:
-    return {solve.user_id: solve for solve in solves.of_post(session.db, post.id)}
+    return done
 
 
 @writes
-def rule(session: Session, ref: Ref, user_id: int, name: str, ruling: Ruling) -> tuple[Post, Solve | None]:
+def rule(
+    session: Session, ref: Ref, user_id: int, name: str, ruling: Ruling, *, confirmed: bool = False
+) -> tuple[Post, Solve | None]:
     """A credit dates from the member's last attempt before the close, if they made one."""
     find = access.inspected if user_id == session.actor.id else access.managed
     db, post = session.db, find(session, ref).post
@@ -91,7 +86,9 @@ def rule(session: Session, ref: Ref, user_id: int, name: str, ruling: Ruling) ->
     # A credit unlocked the solution, so once it is taken back, solving afresh must not rank.
     looked = entry.looked or (credited_at is None and entry.credited_at is not None and not _solved(session, entry))
     facts.save_entry(db, replace(entry, credited_at=credited_at, struck=ruling is Ruling.STRIKE, looked=looked))
-    scoring.regrade(session, post, [user_id])
+    done = regrading.regrade(session, post, [user_id])
+    if done.season and not confirmed:
+        raise UnconfirmedError(done)
     session.tell(post, news.Kind.CARD)
     verbs = {Ruling.CREDIT: "credited a solve of", Ruling.STRIKE: "struck a solve of", Ruling.UNDO: "undid a ruling on"}
     session.audit(verbs[ruling], post, user_id)

@@ -1,7 +1,7 @@
 """Each member's say over their own data."""
 
 from bot.jobs import exports
-from bot.services import scoring
+from bot.services import scoring, seasons
 from bot.services.app import Request, Session, reads, writes
 from db import facts, members, posts
 
@@ -22,6 +22,9 @@ def is_hidden(session: Session) -> bool:
 def set_hidden(session: Session, hidden: bool) -> None:
     session.save_guild(session.guild)
     session.remember_actor()
+    if hidden == members.is_hidden(session.db, session.guild.id, session.actor.id):  # an old button
+        return
+    (seasons.hold_places if hidden else seasons.retake_places)(session)
     members.set_hidden(session.db, session.guild.id, session.actor.id, hidden)
 
 
@@ -34,5 +37,6 @@ def erase_member(session: Session) -> None:
         attempts, post = facts.attempts(db, post_id, user_id), posts.get(db, post_id)
         if post and not attempts[-1].correct:
             waits.append(scoring.wait_until(session, post, attempts))
+    seasons.hold_places(session)
     members.erase(db, session.guild, user_id, session.now, max(waits))
     session.has_news = True

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import StrEnum
 
-from bot.services import access
+from bot.services import access, seasons
 from bot.services.app import Request, Session, reads, surveys
 from bot.services.times import FOREVER, at_local, format_duration, local_date, parse_date
 from bot.workers import BusyError, JobFailedError
@@ -35,6 +35,7 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True)
 class Standings:
+    kind: Kind
     title: str
     which: str  # names this very board, on whatever day it is asked for again
     figures: tuple[str, ...]
@@ -61,6 +62,26 @@ class Profile:
     best: list[Result]
 
 
+def _kind_meant(session: Session, kind: Kind, which: str) -> Kind:
+    """With no board chosen, the name of a season or a series says which is meant."""
+    if not which or kind not in (Kind.ALL, Kind.SETTERS):
+        return kind
+    if kind is Kind.SETTERS:
+        raise InputError("There is only one setters' board, so leave which out.")
+    fitting = {each: _names(session, each, which) for each in (Kind.SEASON, Kind.SERIES)}
+    exact = [each for each, names in fitting.items() if which.lower() in map(str.lower, names)]
+    if len(exact) != 1:
+        choice = "season or series" if exact else "week, month, season or series"
+        raise InputError(f"I cannot tell which board {quote(which)} is of. Choose board too: {choice}.")
+    return exact[0]
+
+
+def _names(session: Session, kind: Kind, typed: str) -> list[str]:
+    if kind is Kind.SERIES:
+        return posts.facet_values(session.db, session.guild.id, "series", typed, limit=-1)
+    return [each.name for each in guilds.seasons(session.db, session.guild.id) if typed.lower() in each.name.lower()]
+
+
 def _board(session: Session, kind: Kind, which: str) -> tuple[str, str, Board]:
     """Its title, its lasting name and its query."""
     match kind:
@@ -71,10 +92,9 @@ def _board(session: Session, kind: Kind, which: str) -> tuple[str, str, Board]:
             return _calendar_board(session, kind, which)
         case Kind.SEASON:
             season = _season(session, which)
-            end = season.ends_at or FOREVER
-            return f"Season: {season.name}", season.name, boards.of_period(season.starts_at, end, solved_by=end)
+            return f"Season: {season.name}", season.name, seasons.board(session, season)
         case Kind.SERIES:
-            names = posts.facet_values(session.db, session.guild.id, "series", which, limit=-1)
+            names = _names(session, kind, which)
             if not names:
                 raise InputError("There is no such series here. A setter names one with /setter edit.")
             name = next((name for name in names if name.lower() == which.lower()), names[0])
@@ -109,11 +129,12 @@ def _season(session: Session, name: str) -> guilds.Season:
 
 @surveys
 def standings(session: Session, kind: Kind, which: str, number: int) -> Standings:
+    kind = _kind_meant(session, kind, which.strip())
     title, which, board = _board(session, kind, which.strip())
     page = boards.page(session.db, session.guild.id, board, session.actor.id, PAGE, number * PAGE)
     if number and not page.standings:  # the board has shrunk since its buttons were made
         number, page = 0, boards.page(session.db, session.guild.id, board, session.actor.id, PAGE)
-    return Standings(title, which, board.figures, page, number)
+    return Standings(kind, title, which, board.figures, page, number)
 
 
 async def picture(request: Request, board: Standings) -> bytes | None:
@@ -132,7 +153,7 @@ async def picture(request: Request, board: Standings) -> bytes | None:
 
 @surveys
 def as_csv(session: Session, kind: Kind, which: str) -> bytes:
-    _, _, board = _board(session, kind, which.strip())
+    _, _, board = _board(session, _kind_meant(session, kind, which.strip()), which.strip())
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(["place", "member id", "name", *(f"{f} (ms)" if f == "elapsed" else f for f in board.figures)])
@@ -149,13 +170,9 @@ def _inert(name: str) -> str:
 
 @reads
 def suggest(session: Session, kind: str, typed: str) -> list[str]:
-    if kind == Kind.SEASON:
-        return [
-            each.name for each in guilds.seasons(session.db, session.guild.id) if typed.lower() in each.name.lower()
-        ]
-    if kind == Kind.SERIES:
-        return posts.facet_values(session.db, session.guild.id, "series", typed, limit=-1)
-    return [typed or _LAST] if kind in (Kind.WEEK, Kind.MONTH) else []
+    if kind in (Kind.WEEK, Kind.MONTH):
+        return [typed or _LAST]
+    return [name for each in (Kind.SEASON, Kind.SERIES) if kind in ("", each) for name in _names(session, each, typed)]
 
 
 @surveys

@@ -40,7 +40,9 @@ async def leaderboard(call: Call, kind: Kind, which: str = "", number: int = 0) 
     board = await standings.standings(call, kind, which, number)
     page = board.page
     lines = [_line(board, standing) for standing in page.standings] or ["Nobody is on this board yet."]
-    own = f"You are {ordinal(page.own.place)} of {page.total:,}." if page.own else "You are not on this board."
+    own = f"You are {ordinal(page.own.place)} of {page.places:,}." if page.own else "You are not on this board."
+    if page.places > page.total:
+        own += " A missing place is that of a member who has since left the boards."
     if page.own and page.own not in page.standings:
         own += f"\n{_line(board, page.own)}"
     embed = discord.Embed(title=plain(board.title, TITLE), description="\n".join([*lines, "", own]), colour=COLOUR)
@@ -49,7 +51,7 @@ async def leaderboard(call: Call, kind: Kind, which: str = "", number: int = 0) 
         files["standings.png"] = picture
         embed.set_image(url="attachment://standings.png")
     has_more = (board.number + 1) * standings.PAGE < page.total
-    buttons = pager(board.number, has_more, lambda target: route("board", target, text=f"{kind} {board.which}"))
+    buttons = pager(board.number, has_more, lambda target: route("board", target, text=f"{board.kind} {board.which}"))
     return Reply(embeds=[embed], files=files, buttons=buttons)
 
 

@@ -1,16 +1,19 @@
 """A puzzle's card, in the channel and in private."""
 
+import re
+
 import discord
 
 from bot.services import scoring
 from bot.services.archive import Card
 from bot.services.times import SECOND, format_duration
 from bot.views.call import Button, Reply, route
-from bot.views.text import DESCRIPTION, FIELD, TITLE, clip, count, isolated, joined, moment, plain
+from bot.views.text import FIELD, TITLE, clip, count, isolated, joined, moment, plain
 from db.posts import Asset, Level, Post, State
 
 COLOUR = discord.Colour(0x3B5BDB)
-_MESSAGE_EMBEDS = 5800  # of Discord's 6000, leaving room for the example's title
+_BRIEF = 400  # characters of rules
+_SENTENCES = re.compile(r".*(?:[.!?](?=\s)|\n|\u3002)", re.DOTALL)
 _LEVELS = {
     Level.PROVED: "Proved unique",
     Level.KEYED: "Keyed: checked against the setter's answer",
@@ -24,19 +27,28 @@ def card_reply(card: Card) -> Reply:
     post = card.post
     if post.state is State.RETRACTED:
         return Reply(embeds=[discord.Embed(title=plain(post.name, TITLE), description="This puzzle was retracted.")])
-    embed = heading(post)
+    embeds = [heading(post)]
+    if Asset.PICTURE in card.pictures:  # a picture comes last in its embed, so the words go in the next
+        embeds = [embeds[0].set_image(url="attachment://puzzle.png"), discord.Embed(colour=COLOUR)]
+    words = embeds[-1]
+    words.description = _brief_rules(post.rules_text) or None
     for name, value, inline in _fields(card):
         if value:
-            embed.add_field(name=name, value=value, inline=inline)
-    embed.set_footer(text=f"{_LEVELS[post.level]} \u00b7 {count(card.solves, 'solve')}")
-    embed.description = plain(post.rules_text, min(DESCRIPTION, _MESSAGE_EMBEDS - len(embed))) or None
-    embeds = [embed]
-    if Asset.PICTURE in card.pictures:
-        embed.set_image(url="attachment://puzzle.png")
+            words.add_field(name=name, value=value, inline=inline)
+    words.set_footer(text=f"{_LEVELS[post.level]} \u00b7 {count(card.solves, 'solve')}")
     if Asset.EXAMPLE in card.pictures:
         embeds.append(discord.Embed(title="Example", colour=COLOUR).set_image(url="attachment://example.png"))
     files = {_FILE_NAMES[name]: data for name, data in card.pictures.items()}
     return Reply(embeds=embeds, files=files, buttons=_buttons(card))
+
+
+def _brief_rules(text: str) -> str:
+    """Short rules whole. Of longer ones, the first sentences, and plain word that there are more."""
+    if len(text) <= _BRIEF:
+        return plain(text)
+    found = _SENTENCES.match(text[: _BRIEF + 1])
+    start = found[0] if found and len(found[0]) > _BRIEF // 4 else clip(text, _BRIEF)
+    return f"{plain(start)}\n**There is more: press Rules before you start.**"
 
 
 def heading(post: Post) -> discord.Embed:
@@ -81,10 +93,10 @@ def _buttons(card: Card) -> list[Button]:
     buttons = [first, submit_button(post)]
     if post.hint_limit != 0 and (post.ladder or post.level is not Level.CODE_ONLY):
         buttons.append(Button("Hint", route("hint", post.id)))
+    if len(post.rules_text) > _BRIEF:
+        buttons.append(Button("Rules", route("rules", post.id)))
     buttons.append(Button("Leaderboard", route("leaderboard", post.id)))
-    if post.state is State.CLOSED:
-        buttons.append(Button("Solution", route("solution", post.id)))
-    return buttons
+    return buttons + (solved_buttons(post, may_rate=False) if post.state is State.CLOSED else [])
 
 
 def submit_button(post: Post) -> Button:

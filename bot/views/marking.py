@@ -1,30 +1,14 @@
-"""A setter's screens after release: corrections, closing, the report and the review."""
+"""A setter's screens after release: the report and the review."""
 
 from statistics import median_low
 
 from bot.services import marking
 from bot.services.access import Ref
-from bot.services.marking import Ruling
 from bot.services.times import format_duration
 from bot.views import cards
 from bot.views.call import Button, Call, Reply, route
-from bot.views.text import FIELD, count, joined, member, mention, moment, named, plain
+from bot.views.text import FIELD, count, joined, member, plain
 from db.solves import Solve
-
-
-async def set_code(call: Call, ref: Ref, code: str, instead: bool) -> Reply:
-    done = await marking.set_code(call, ref, code, instead=instead)
-    return Reply(
-        f"{named(done.post.name)} now accepts {cards.spoiled_codes(done.post)}.\n"
-        "Past attempts were regraded, at their own times: "
-        f"{count(done.gained, 'solve')} gained, {done.lost} lost, {done.changed} changed."
-    )
-
-
-async def rule(call: Call, ref: Ref, user_id: int, name: str, ruling: Ruling) -> Reply:
-    post, solve = await marking.rule(call, ref, user_id, name, ruling)
-    result = f"a solve of {named(post.name)}, dated {moment(solve.at)}" if solve else f"no solve of {named(post.name)}"
-    return Reply(f"{mention(user_id)} now has {result}.")
 
 
 async def report(call: Call, ref: Ref) -> Reply:
@@ -52,7 +36,7 @@ async def report(call: Call, ref: Ref) -> Reply:
             embed.add_field(name=name, value=value, inline=False)
     if activity.wrong_codes:
         embed.set_footer(
-            text="If many sent the same wrong code, check your key. /setter code corrects it and regrades."
+            text="If many sent the same wrong code, check your key. /setter code or /setter replace regrades."
         )
     return Reply(embeds=[embed])
 

@@ -10,7 +10,7 @@ from bot.ports import Bot
 from bot.services import bulletins
 from bot.services.archive import Card
 from bot.services.bulletins import Bulletin
-from bot.views import cards
+from bot.views import cards, notices
 from bot.views.call import Reply, route
 from bot.views.refusals import DISCORD_FAULTS, THREAD_ARCHIVED, missing_permissions
 from bot.views.text import count, joined, mention, named, plain
@@ -118,6 +118,8 @@ async def announce(client: Bot, sent: Bulletin) -> None:
         await _channel(client, post).send(
             "\n".join(lines), files=files.attachments(), nonce=f"news-{sent.last_id}", suppress_embeds=True
         )
+    if sent.correction:
+        await notices.announce(client, _channel(client, post), sent.correction, nonce=f"fix-{sent.last_id}")
 
 
 async def tell_setter(client: Bot, post: Post, problem: str) -> None:

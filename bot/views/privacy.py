@@ -8,15 +8,15 @@ from bot.views.confirming import confirmation
 from bot.views.files import in_parts
 
 _STORED = (
-    "On this server I keep your Discord id and display name, your answers, hints, start times, solves and ratings, "
-    "and the puzzles that you upload."
+    "On this server I keep your Discord id and display name, your codes and drawings, hints, start times, solves and "
+    "ratings, and the puzzles that you upload."
 )
 _ERASING = (
     "This deletes your name, answers, hints, solves, ratings and drafts on this server, for good. "
     "Puzzles that you posted stay, without your name.\n"
     "So that erasing cannot reset a clock, a hint or a wait, I keep one marker: a salted hash of your id, with today's "
-    "date and the end of any wait that is running. On puzzles from before now, it leaves you unranked and without "
-    "hints, and a wrong answer brings the longest wait."
+    "date, the end of any wait that is running, and your wish to stay off the boards if you made it. On puzzles from "
+    "before now, it leaves you unranked and without hints, and a wrong answer brings the longest wait."
 )
 
 
@@ -47,4 +47,5 @@ async def confirm_erase(_: Call) -> Reply:
 
 async def erase(call: Call) -> Reply:
     await privacy.erase_member(call)
-    return Reply("Your data on this server is erased.")
+    still_hidden = " You stay off the boards." if await privacy.is_hidden(call) else ""
+    return Reply(f"Your data on this server is erased.{still_hidden}")

@@ -13,6 +13,7 @@ from bot.views.expiry import LASTING
 _ROUTES: dict[str, tuple[Callable[..., Awaitable[None]], Callable[..., Awaitable[object]]]] = {
     "start": (serve, solving.start),
     "play": (serve, solving.play),
+    "rules": (serve, solving.rules),
     "submit": (serve_form, solving.submit_form),
     "solution": (serve, solving.solution),
     "rate": (serve_form, solving.rate_form),

@@ -18,7 +18,7 @@ from db.solves import Solve, Unranked
 from puzzles.formats.penpa import HOW_TO_SHARE
 
 _LONGEST_LINK = 1800  # two of them fit in one embed, with the words round them
-_RULES_ALWAYS_SHOWN = 2500  # a card full of details may cut longer ones short
+_RULES_AS_A_FILE = 2500  # longer ones are worth having beside the grid
 _UNRANKED = {
     Unranked.SETTER: "Setters are not ranked on their own puzzles.",
     Unranked.TESTER: "Test-solvers are not ranked. Thank you for testing!",
@@ -69,7 +69,7 @@ async def play(call: Call, ref: Ref) -> Reply:
         lines.append(f"Submit the code, or your drawing. {HOW_TO_SHARE}")
     if "puzz.link" in links and post.level is Level.PROVED:
         lines.append("On puzz.link, choose File, then Duplicate the board, and copy the new tab's address.")
-    if len(plain(post.rules_text, DESCRIPTION)) > _RULES_ALWAYS_SHOWN:
+    if len(post.rules_text) > _RULES_AS_A_FILE:
         files["rules.txt"] = post.rules_text.encode()
     embed.description = "\n".join(lines)
     return Reply(embeds=[embed], files=files, buttons=[cards.submit_button(post)])

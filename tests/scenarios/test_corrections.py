@@ -1,4 +1,4 @@
-from tests.bot.world import HOUR, buttons, field, text
+from tests.bot.world import HOUR, buttons, field, text, wrong_code
 
 
 async def test_a_wrong_key_is_noticed_and_corrected(world):
@@ -81,3 +81,26 @@ async def test_a_moderator_who_looks_is_unranked_and_one_who_solved_first_is_not
     assert "ONE" not in await tidy.says("setter edit", puzzle="1", notes="A typo, mended.")
     assert "**2nd** place" in await tidy.submit(1, "one")
     assert f"{curious.name} looked at the answer of #1" in await tidy.says("admin audit")
+
+
+async def test_a_code_sent_after_a_solve_or_turned_away_for_its_form_counts_in_a_regrade(world):
+    sam, ann, bob = world.setter, world.ann, world.bob
+    code = await sam.post("masyu")
+    await ann.submit(1, code)
+    await world.wait(60)
+    assert "cannot hold" in await bob.submit(1, "pearl")
+    await world.wait(60)
+    right = wrong_code(code)
+    assert "already solved" in await ann.submit(1, right)
+    done = await sam.says("setter code", puzzle="1", code=f"{right} | PEARL", replace=True)
+    assert "1 solve gained, 0 lost, 1 changed" in done
+    board = await ann.says("leaderboard", puzzle="1")
+    assert f"**1.** {bob.name} \u00b7 1:00 \u00b7 100 points\n**2.** {ann.name} \u00b7 2:00 \u00b7 95 points" in board
+
+
+async def test_an_answer_copied_after_a_credit_does_not_outlast_it(world):
+    await world.setter.post_code("ONE")
+    await world.setter.run("setter solve", puzzle="1", member=world.ann, action="credit")
+    await world.ann.submit(1, "one")
+    await world.setter.run("setter solve", puzzle="1", member=world.ann, action="undo")
+    assert "unranked" in await world.ann.submit(1, "one")

@@ -1,0 +1,42 @@
+"""One member's data, in words that they know: puzzles by name, and times as dates."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from db import exports
+from db.exports import Record
+
+_OWN = "user_id = :user AND post_id IN (SELECT id FROM posts WHERE guild_id = :guild)"
+# The title of someone else's draft is left out, since they may no longer be allowed to see it.
+_NAME = """ifnull('#' || number, 'D' || id)
+    || iif(posted_at IS NOT NULL OR :user IN (setter_id, author_id), ' ' || title, '')"""
+_PLAY = {
+    "entries": exports.ENTRIES,
+    "attempts": exports.ATTEMPTS,
+    "answers": "SELECT post_id, user_id, at, is_code, text FROM answers",
+    "hints": exports.HINTS,
+    "solves": exports.SOLVES,
+}
+_SECTIONS = {
+    "member": f"{exports.MEMBERS} AND user_id = :user",
+    "puzzles": f"{exports.POSTS} WHERE guild_id = :guild AND :user IN (setter_id, author_id)",
+    **{
+        name: f"SELECT (SELECT {_NAME} FROM posts WHERE id = post_id) AS puzzle, * FROM ({query} WHERE {_OWN})"
+        for name, query in _PLAY.items()
+    },
+    "audit": f"{exports.AUDIT} AND user_id = :user",
+}
+
+
+def of_member(path: Path, guild_id: int, user_id: int) -> Iterator[Record]:
+    for section, fields in exports.records(path, _SECTIONS, {"guild": guild_id, "user": user_id}):
+        yield Record(section, {column: _readable(column, value) for column, value in fields.items()})
+
+
+def _readable(column: str, value: object) -> object:
+    if isinstance(value, int) and (column == "at" or column.endswith("_at")):
+        return datetime.fromtimestamp(value // 1000, UTC).isoformat()
+    if isinstance(value, int) and column == "elapsed":
+        return str(timedelta(seconds=value // 1000))
+    return value
