@@ -88,16 +88,16 @@ def first(db: Connection, post_id: int) -> Solve | None:
 
 
 def place(db: Connection, solve: Solve) -> int:
-    """Counted from the back, where a new solve usually is, so that the cost does not grow with the board."""
+    """Of a stored, ranked solve. Its own band is counted from the back, which is where a rush adds to it."""
     found = db.execute(
-        f"""SELECT (SELECT sum(ranked) FROM solve_counts WHERE post_id = :post_id AND hinted <= (:hints > 0)) - (
+        f"""SELECT (SELECT sum(ranked) FROM solve_counts WHERE post_id = :post_id AND band <= own.band) - (
             SELECT count(*) FROM solves INDEXED BY solves_in_order
-            WHERE post_id = :post_id AND unranked IS NULL AND (hints > 0) = (:hints > 0)
+            WHERE post_id = :post_id AND unranked IS NULL AND band = own.band
             AND (elapsed, at, attempt_id, user_id) > (:elapsed, :at, :attempt_id, :user_id)
         ) - (
             SELECT count(*) FROM solves WHERE post_id = :post_id AND +unranked IS NULL AND user_id IN ({_HIDDEN})
             AND ({ORDER}) < (:hints > 0, :elapsed, :at, :attempt_id, :user_id)
-        )""",
+        ) FROM solves AS own WHERE post_id = :post_id AND user_id = :user_id""",
         vars(solve) | {"guild": solve.guild_id},
     )
     return int(found.fetchone()[0])

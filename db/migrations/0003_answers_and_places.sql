@@ -26,21 +26,23 @@ CREATE TABLE season_gaps (
     UNIQUE (guild_id, season, user_id)
 );
 
--- With these two, a new solve's place is found without counting all those ahead of it.
-CREATE INDEX solves_in_order ON solves (post_id, hints > 0, elapsed, at, attempt_id, user_id) WHERE unranked IS NULL;
+-- A board is cut into bands, in its order: by hints, then by the size and first two digits of the time. A solve's place
+-- is then found from the bands' counts and its own band, without counting all those ahead of it.
+ALTER TABLE solves ADD COLUMN band INTEGER AS ((hints > 0) * 10000 + length(elapsed) * 100 + substr(elapsed, 1, 2));
+CREATE INDEX solves_in_order ON solves (post_id, band, elapsed, at, attempt_id, user_id) WHERE unranked IS NULL;
 
 CREATE TABLE solve_counts (
     post_id INTEGER NOT NULL REFERENCES posts ON DELETE CASCADE,
-    hinted BOOLEAN NOT NULL,
+    band INTEGER NOT NULL,
     ranked INTEGER NOT NULL,
-    PRIMARY KEY (post_id, hinted)
+    PRIMARY KEY (post_id, band)
 ) WITHOUT ROWID;
-INSERT INTO solve_counts SELECT post_id, hints > 0, count(*) FROM solves WHERE unranked IS NULL GROUP BY 1, 2;
+INSERT INTO solve_counts SELECT post_id, band, count(*) FROM solves WHERE unranked IS NULL GROUP BY 1, 2;
 
 CREATE TRIGGER add_to_counts AFTER INSERT ON solves WHEN new.unranked IS NULL BEGIN
-    INSERT INTO solve_counts VALUES (new.post_id, new.hints > 0, 1) ON CONFLICT DO UPDATE SET ranked = ranked + 1;
+    INSERT INTO solve_counts VALUES (new.post_id, new.band, 1) ON CONFLICT DO UPDATE SET ranked = ranked + 1;
 END;
 
 CREATE TRIGGER take_from_counts AFTER DELETE ON solves WHEN old.unranked IS NULL BEGIN
-    UPDATE solve_counts SET ranked = ranked - 1 WHERE post_id = old.post_id AND hinted = (old.hints > 0);
+    UPDATE solve_counts SET ranked = ranked - 1 WHERE post_id = old.post_id AND band = old.band;
 END;

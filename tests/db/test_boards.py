@@ -28,7 +28,16 @@ def filled(tmp_path):
             for user in dice.sample(range(1, 30), 20):
                 hints, late = dice.randrange(3), dice.choice([None, None, None, Unranked.LATE])
                 solve = Solve(
-                    post.id, user, 1, dice.randrange(2), 0, dice.randrange(3), hints, 0, 100 - 15 * hints, late
+                    post.id,
+                    user,
+                    1,
+                    dice.randrange(2),
+                    0,
+                    dice.choice([0, 9, 10, 995, 999, 1000]),
+                    hints,
+                    0,
+                    100 - 15 * hints,
+                    late,
                 )
                 solves.add(db, solve)
                 if dice.random() < 0.2:
@@ -52,16 +61,19 @@ def test_a_puzzles_board_agrees_with_a_plain_sort(filled):
     assert [solves.place(db, solve) for solve in order] == list(range(1, len(order) + 1))
 
 
-def test_finding_a_new_solves_place_takes_no_more_steps_as_solves_pile_up(filled):
+@pytest.mark.parametrize("spread", [0, 600_000], ids=["in order", "timed"])
+def test_a_new_solves_place_is_found_without_counting_the_board(filled, spread):
     db, _ = filled
-    steps = Counter()
-    for user in range(100, 1101):
-        solve = Solve(2, user, 1, user, user, user, 0, 0, 100, None)
+    dice, times, steps = random.Random(2), [], Counter()
+    for user in range(100, 2100):
+        times.append(100_000 + user + dice.randint(0, spread))
+        solve = Solve(2, user, 1, user, user, times[-1], 1, 0, 85, None)
         solves.add(db, solve)
         db.set_progress_handler(partial(steps.update, [user]), 1)
-        solves.place(db, solve)
+        place = solves.place(db, solve)
         db.set_progress_handler(None, 1)
-    assert steps[1100] == steps[101] > 0
+    assert place == boards.page(db, 1, boards.of_post(2), user, 0).own.place
+    assert max(steps.values()) < len(times) / 2
 
 
 def test_the_kept_totals_agree_with_a_plain_sum(filled):
