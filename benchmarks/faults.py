@@ -10,7 +10,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import closing
 from time import monotonic
 
-from benchmarks.kills import kill_often
+from benchmarks.crashes import kill_often
 from benchmarks.report import table
 from benchmarks.rig.members import SETTER, Posted, heavy_upload, is_solve, post_sample, submission
 from benchmarks.rig.process import BotProcess, open_rig, until

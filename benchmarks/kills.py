@@ -1,86 +1,97 @@
-"""SIGKILL at random moments, while members submit and setters publish."""
+"""SIGKILL in the middle of writes, many times over.
+
+The victim is the bot's use cases and database without its Discord client, forked afresh each time, since the whole bot
+takes seconds to start. It acknowledges a solve where the bot would reply. `crashes` kills the whole bot, less often.
+"""
 
 import asyncio
+import multiprocessing
+import os
 import signal
-from collections import Counter
-from collections.abc import Iterator
+import sqlite3
+from contextlib import closing, suppress
 from itertools import count
+from multiprocessing.connection import Connection
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
+from time import monotonic, sleep
 
-from benchmarks.rig import payloads
-from benchmarks.rig.members import Posted, draft_of, is_solve, post_sample, submission
-from benchmarks.rig.process import BotProcess, open_rig, until
-from benchmarks.rig.stand_in import Exchange
+from benchmarks.report import table
+from benchmarks.rig.local import open_app, request_of
+from benchmarks.rig.members import Posted, post_sample
+from benchmarks.rig.process import open_rig
+from bot.services import solving
+from db.backup import backup
 
-_SOLVERS, _SETTERS = 6, 2
-_LONGEST_LIFE = 0.8  # seconds after its first puzzle is uploaded
-_HALF_POSTED = "SELECT 1 FROM posts WHERE state = 'posting' OR (number IS NULL) != (message_id IS NULL)"
+_KILLS = 1000
+_SENDERS = 8
+_LONGEST_LIFE = 0.05  # seconds after its first solve
+_MEMBERS_PER_LIFE = 100_000
 
 
-async def kill_often(kills: int) -> Counter[str]:
-    random, tally = Random(1), Counter()
+def run(size: float) -> None:
+    kills, random, told = round(_KILLS * size), Random(1), set()
+    with TemporaryDirectory(prefix="gridproof-bench-") as folder:
+        database = Path(folder) / "gridproof.db"
+        post = asyncio.run(_prepare(database))
+        start, cpu = monotonic(), _victims_cpu()
+        for life in range(1, kills + 1):
+            told |= _live_and_die(database, post, life * _MEMBERS_PER_LIFE, random.uniform(0, _LONGEST_LIFE))
+        seconds, cpu = monotonic() - start, _victims_cpu() - cpu
+        with closing(sqlite3.connect(database)) as db:
+            solvers = {member for (member,) in db.execute("SELECT user_id FROM solves")}
+            correct = [member for (member,) in db.execute("SELECT user_id FROM attempts WHERE correct")]
+            faults = [*db.execute("PRAGMA integrity_check"), *db.execute("PRAGMA foreign_key_check")]
+    rows = [
+        ("Solves acknowledged", f"{len(told):,}"),
+        ("Of those, lost", len(told - solvers)),
+        ("Stored, and killed before they were acknowledged", f"{len(solvers - told):,}"),
+        ("Each solve has exactly one correct attempt", sorted(correct) == sorted(solvers)),
+        ("The file is whole", faults == [("ok",)]),
+        ("Wall / CPU (s)", f"{seconds:.0f} / {cpu:.0f}"),
+    ]
+    table(f"SIGKILL at {kills:,} random moments, with {_SENDERS} members writing", ("Measure", "Result"), rows)
+
+
+def _victims_cpu() -> float:
+    return os.times().children_user + os.times().children_system
+
+
+async def _prepare(database: Path) -> Posted:
     async with open_rig() as bot:
         await bot.start()
-        crowd = _Crowd(bot, await post_sample(bot, "masyu"))
-        for _ in range(kills):
-            await crowd.work_until_killed(random.uniform(0, _LONGEST_LIFE))
-            tally["Processes that outlived the bot"] += await bot.left_behind()
-            await bot.sweep()
-            tally["Kills that fell in the middle of posting a card"] += bool(bot.query(_HALF_POSTED))
-            await bot.start()
-            await until(lambda: not bot.query(_HALF_POSTED), 10)
-            tally.update(crowd.faults())
-        tally["Solves acknowledged"], tally["Puzzles published"] = len(crowd.told()), len(bot.discord.cards())
-    return tally
+        post = await post_sample(bot, "masyu")
+        await bot.stop()
+        backup(bot.database, database)
+        return post
 
 
-class _Crowd:
-    def __init__(self, bot: BotProcess, post: Posted) -> None:
-        self._bot = bot
-        self._post = post
-        self._members: Iterator[int] = count(1000)
-        self._submissions: dict[int, Exchange] = {}
-        self._is_publishing = asyncio.Event()
+def _live_and_die(database: Path, post: Posted, first_member: int, seconds: float) -> set[int]:
+    """The members who were told of their solves. Only the next victim recovers the file, as after a real crash."""
+    forking = multiprocessing.get_context("fork")
+    heard, said = forking.Pipe(duplex=False)
+    victim = forking.Process(target=lambda: asyncio.run(_take_solves(database, post, first_member, said)))
+    victim.start()
+    said.close()
+    told = {heard.recv()}
+    sleep(seconds)
+    victim.kill()
+    victim.join()
+    assert victim.exitcode == -signal.SIGKILL, "it failed by itself"
+    with heard, suppress(EOFError):
+        while True:
+            told.add(heard.recv())
+    return told
 
-    async def work_until_killed(self, seconds: float) -> None:
-        self._is_publishing.clear()
-        tasks = [asyncio.create_task(work()) for work in [self._solve] * _SOLVERS + [self._publish] * _SETTERS]
-        await asyncio.wait_for(self._is_publishing.wait(), 60)
-        await asyncio.sleep(seconds)
-        await self._bot.stop(signal.SIGKILL)
-        for task in tasks:
-            if task.done():
-                task.result()
-            task.cancel()
 
-    async def _solve(self) -> None:
-        await self._is_publishing.wait()
-        for member in self._members:
-            answer = submission(self._post.reference, self._post.code if member % 10 else self._post.drawing)
-            self._submissions[member] = await self._bot.discord.send(member, answer)
-            await self._submissions[member].end()
+async def _take_solves(database: Path, post: Posted, first_member: int, said: Connection) -> None:
+    members = count(first_member)
+    async with open_app(database) as app:
 
-    async def _publish(self) -> None:
-        discord = self._bot.discord
-        for member in self._members:
-            draft = draft_of(await discord.command(member, "upload", puzzle="https://example.org/", code="CODE"))
-            self._is_publishing.set()
-            await discord.ask(member, payloads.command("setter publish", {"puzzle": draft}))
+        async def send() -> None:
+            for member in members:
+                assert (await solving.submit(request_of(app, member), post.reference, post.code)).solve
+                said.send(member)
 
-    def told(self) -> set[int]:
-        return {member for member, exchange in self._submissions.items() if is_solve(exchange)}
-
-    def faults(self) -> dict[str, int]:
-        query = self._bot.query
-        solvers = {member for (member,) in query("SELECT user_id FROM solves")}
-        correct = [member for (member,) in query("SELECT user_id FROM attempts WHERE correct")]
-        stored = {str(message_id) for (message_id,) in query("SELECT message_id FROM posts WHERE state = 'open'")}
-        return {
-            "Acknowledged solves lost": len(self.told() - solvers),
-            "Solves without exactly one correct attempt": int(sorted(correct) != sorted(solvers)),
-            "Failed integrity checks": int(
-                query("PRAGMA integrity_check") != [("ok",)] or bool(query("PRAGMA foreign_key_check"))
-            ),
-            "Puzzles left half published": len(query(_HALF_POSTED)),
-            "Cards missing or posted twice": len(stored ^ {card["id"] for card in self._bot.discord.cards()}),
-        }
+        await asyncio.gather(*(send() for _ in range(_SENDERS)))

@@ -33,19 +33,24 @@ def application() -> Json:
     }
 
 
-def channel() -> Json:
-    return {"id": str(CHANNEL), "type": 0, "name": "puzzles", "position": 0, "permission_overwrites": []}
+def channel_of(guild_id: int) -> int:
+    return guild_id + CHANNEL - GUILD
 
 
-def guild() -> Json:
-    everyone = {"id": str(GUILD), "name": "@everyone", "permissions": _ALL_PERMISSIONS}
-    return {"id": str(GUILD), "name": "Bench", "roles": [everyone], "channels": [channel()], "members": [member(BOT)]}
+def channel(guild_id: int = GUILD) -> Json:
+    return {"id": str(channel_of(guild_id)), "type": 0, "name": "puzzles", "position": 0, "permission_overwrites": []}
 
 
-def message(message_id: int, sent: Json) -> Json:
+def guild(guild_id: int) -> Json:
+    everyone = {"id": str(guild_id), "name": "@everyone", "permissions": _ALL_PERMISSIONS}
+    inside = {"roles": [everyone], "channels": [channel(guild_id)], "members": [member(BOT)]}
+    return {"id": str(guild_id), "name": "Bench", "unavailable": False, **inside}
+
+
+def message(message_id: int, sent: Json, channel_id: int = CHANNEL) -> Json:
     return {
         "id": str(message_id),
-        "channel_id": str(CHANNEL),
+        "channel_id": str(channel_id),
         "author": user(BOT),
         "type": 0,
         "content": sent.get("content") or "",
@@ -68,14 +73,14 @@ def press(custom_id: str) -> Json:
     return {"type": 3, "message": card, "data": {"component_type": 2, "custom_id": custom_id}}
 
 
-def interaction(number: int, user_id: int, action: Json) -> Json:
+def interaction(number: int, user_id: int, action: Json, guild_id: int) -> Json:
     return action | {
         "id": str(number),
         "token": str(number),
         "version": 1,
         "application_id": str(BOT),
-        "guild_id": str(GUILD),
-        "channel": channel(),
+        "guild_id": str(guild_id),
+        "channel": channel(guild_id),
         "member": member(user_id),
         "attachment_size_limit": 10 * 2**20,
     }

@@ -101,6 +101,11 @@ class BotProcess:
         """Resident memory."""
         return int(Path(f"/proc/{pid or self.pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 1e6
 
+    def cpu_seconds(self) -> float:
+        """Of the bot's own process, all threads."""
+        user, system = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
     async def live_blocks(self) -> int:
         """Python's allocations in use. They tell a leak from pages that the allocator merely keeps."""
         before = self.log.count(LIVE_BLOCKS)

@@ -50,3 +50,21 @@ async def test_a_worker_in_a_long_proof_dies_with_the_bot(bot):
     assert not upload.answered
     await bot.stop(signal.SIGKILL)
     assert await bot.left_behind(10) == 0
+
+
+async def test_a_token_that_the_gateway_refuses_is_explained(bot):
+    bot.discord.close_code = 4004
+    await bot.launch()
+    assert await bot.exit_code() != 0
+    assert "Reset Token" in bot.log
+    assert "Traceback" not in bot.log
+    assert await bot.left_behind() == 0
+
+
+async def test_a_removal_during_a_lost_session_is_noticed(bot):
+    shutil.copy(FIRST_FORMAT, bot.database)
+    await bot.start()
+    assert bot.query("SELECT left_at FROM guilds") == [(None,)]
+    bot.discord.guild_ids = [77]
+    await bot.discord.drop_session()
+    assert await until(lambda: bot.query("SELECT 1 FROM guilds WHERE left_at"), 30)

@@ -1,0 +1,84 @@
+"""How long members wait while the bot does slow work: purging a departed server, and others' slow hints."""
+
+import asyncio
+import os
+import signal
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing
+from itertools import count
+from time import monotonic
+
+from benchmarks.filling import Size, fill
+from benchmarks.report import ms, percentile, table
+from benchmarks.rig import payloads
+from benchmarks.rig.members import Posted, hint, is_solve, post_sample, submission
+from benchmarks.rig.payloads import GUILD
+from benchmarks.rig.process import BotProcess, open_rig, until
+
+_FULL = Size(10_000, 50_000, 1_000_000)
+_OTHER_GUILD = 10
+_HINT_TAKERS = range(100, 103)  # too few for a backlog, which would spare the boards their pictures
+_PAUSE = 0.05
+_BOARD = payloads.command("leaderboard", {})
+
+
+def run(size: float) -> None:
+    rows = [*asyncio.run(_purge(Size(*(round(n * size) for n in vars(_FULL).values())))), *asyncio.run(_slow_hints())]
+    columns = ("Meanwhile", "Wall / the bot's CPU (s)", "Request", "Sent", "Median (ms)", "Slowest (ms)")
+    table("Others' requests during slow work (aim: delayed by under 500 ms)", columns, rows)
+
+
+async def _purge(size: Size) -> list[tuple[object, ...]]:
+    async with open_rig() as bot:
+        await bot.start()
+        await post_sample(bot, "masyu")
+        await bot.stop()
+        fill(bot.database, size)
+        bot.discord.guild_ids = [_OTHER_GUILD]
+        await bot.start()
+        post = await post_sample(bot, "masyu")
+        await until(lambda: not bot.query("SELECT 1 FROM posts WHERE awaits_path"), 60)
+        await bot.discord.ask(1, _BOARD)  # a new worker has yet to load its fonts
+        end = monotonic() + 2
+        quiet = await _meanwhile(bot, post, "Nothing", lambda: monotonic() < end, 1000)
+        with closing(sqlite3.connect(bot.database)) as db, db:
+            db.execute("UPDATE guilds SET left_at = 1 WHERE id = ?", [GUILD])
+        await until(lambda: not bot.query("SELECT 1 FROM posts WHERE id = 1"), 70)  # it begins on the minute
+        name = f"Purging {size.puzzles:,} puzzles and {size.attempts:,} attempts"
+        return quiet + await _meanwhile(bot, post, name, lambda: bot.query("SELECT 1 FROM guilds WHERE left_at"), 10**4)
+
+
+async def _slow_hints() -> list[tuple[object, ...]]:
+    async with open_rig() as bot:
+        await bot.start()
+        post = await post_sample(bot, "masyu")
+        await until(lambda: not bot.query("SELECT 1 FROM posts WHERE awaits_path"), 60)
+        before = set(bot.workers())
+        await bot.discord.ask(_HINT_TAKERS[-1] + 1, hint(post))
+        [worker] = set(bot.workers()) - before
+        os.kill(worker, signal.SIGSTOP)  # so that a hint is slow, however good the hints get
+        hints = [await bot.discord.send(member, hint(post)) for member in _HINT_TAKERS]
+        end = monotonic() + 7
+        rows = await _meanwhile(bot, post, "Hints that take 7 s", lambda: monotonic() < end, 1000)
+        assert not any(each.answered for each in hints)
+        return rows
+
+
+async def _meanwhile(
+    bot: BotProcess, post: Posted, name: str, goes_on: Callable[[], object], first_member: int
+) -> list[tuple[object, ...]]:
+    start, cpu = monotonic(), bot.cpu_seconds()
+    seconds: dict[str, list[float]] = {"/submit": [], "/leaderboard": []}
+    for member in count(first_member):
+        solved = await bot.discord.ask(member, submission(post.reference, post.code))
+        board = await bot.discord.ask(member, _BOARD)
+        assert is_solve(solved)
+        assert board.reply["attachments"], "the board lacks its picture"
+        seconds["/submit"].append(solved.seconds)
+        seconds["/leaderboard"].append(board.seconds)
+        if not goes_on():
+            break
+        await asyncio.sleep(_PAUSE)
+    spent = f"{monotonic() - start:.1f} / {bot.cpu_seconds() - cpu:.1f}"
+    return [(name, spent, kind, len(s), ms(percentile(s, 0.5)), ms(max(s))) for kind, s in seconds.items()]
