@@ -31,6 +31,7 @@ from puzzles.errors import InputError
 _log = logging.getLogger(__name__)
 
 _SECONDS_TO_FINISH, _SECONDS_TO_APOLOGISE = 20, 3
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000  # at the default, a quarter of a rush goes on walking the requests in hand
 _AUTHENTICATION_FAILED = 4004
 _GET_A_TOKEN = (
     "Open your application at https://discord.com/developers/applications, choose Bot, then Reset Token, "
@@ -124,6 +125,7 @@ def run() -> None:
     for name in ("discord", "aiosqlite"):  # at DEBUG, these log what members send
         logging.getLogger(name).setLevel(max(logging.INFO, logging.getLogger().level))
     gc.freeze()  # or each full collection stalls the loop for 50 ms, walking all that was imported
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     with suppress(KeyboardInterrupt):
         asyncio.run(_serve(settings))
 

@@ -9,7 +9,7 @@ from bot.faults import RESTARTING
 from bot.services.times import MINUTE
 from puzzles.errors import InputError
 
-_ABREAST = 4
+_PER_LOOP_TURN = 4  # so that a crowd cannot stall the event loop by setting off all at once
 
 
 class Gate:
@@ -19,7 +19,10 @@ class Gate:
         self._requests: Counter[int] = Counter()
         self._in_hand = 0
         self._idle = asyncio.Event()
-        self._turnstile = asyncio.Semaphore(_ABREAST)
+        self._arriving = 0
+        self._none_arriving = asyncio.Event()
+        self._to_acknowledge = asyncio.Semaphore(_PER_LOOP_TURN)
+        self._to_work = asyncio.Semaphore(_PER_LOOP_TURN)
         self.is_shut = False
 
     def admit(self, user_id: int, now: int) -> None:
@@ -32,9 +35,22 @@ class Gate:
         if self._requests[user_id] > self._per_minute:
             raise InputError("That is a lot of requests at once. Nothing was counted, so try again in a minute.")
 
-    async def file_through(self) -> None:
-        """A few requests to a turn of the event loop, so that a crowd cannot stall it by setting off all at once."""
-        async with self._turnstile:
+    async def turn_to_acknowledge(self) -> None:
+        self._arriving += 1
+        self._none_arriving.clear()
+        try:
+            async with self._to_acknowledge:
+                await asyncio.sleep(0)
+        finally:
+            self._arriving -= 1
+            if not self._arriving:
+                self._none_arriving.set()
+
+    async def turn_to_work(self) -> None:
+        """After all who have yet to be acknowledged, since they have three seconds and the rest fifteen minutes."""
+        async with self._to_work:
+            if self._arriving:
+                await self._none_arriving.wait()
             await asyncio.sleep(0)
 
     @contextmanager

@@ -147,9 +147,9 @@ async def explain_if_expired(interaction: discord.Interaction) -> None:
 
 async def _show(acknowledge: Callable[[], Awaitable[Any]], screen: Screen, call: Call) -> None:
     await acknowledge()  # first, so that an expired interaction costs nothing
-    await call.bot.gate.file_through()  # behind all those who have yet to be acknowledged
+    await call.bot.gate.turn_to_work()
     reply = _within(await screen(call), call.interaction.filesize_limit)
-    await call.bot.gate.file_through()  # one commit frees many at once
+    await call.bot.gate.turn_to_work()  # one commit frees many at once
     expiry.track_view(call.interaction.client, view := reply.view())
     await call.interaction.edit_original_response(
         content=clip(reply.text, MESSAGE) or None,
@@ -172,7 +172,7 @@ async def _guard(interaction: discord.Interaction, work: Callable[[Call], Awaita
         try:
             call = call_of(interaction)
             gate.admit(call.actor.id, call.now)
-            await gate.file_through()
+            await gate.turn_to_acknowledge()
             await work(call)
         except InputError as error:
             await _apologise(interaction, plain(str(error), MESSAGE))

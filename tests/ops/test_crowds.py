@@ -49,13 +49,16 @@ async def test_a_crowd_is_acknowledged_before_its_work_begins(world, monkeypatch
     assert acknowledged == [len(crowd)] * len(crowd)
 
 
-async def test_the_event_loop_turns_while_a_crowd_files_through():
+async def test_a_crowd_comes_in_a_few_to_a_turn_of_the_event_loop_and_ahead_of_earlier_requests_work():
     gate = Gate(1)
-    crowd = [asyncio.create_task(gate.file_through()) for _ in range(100)]
+    work = [asyncio.create_task(gate.turn_to_work()) for _ in range(100)]
+    crowd = [asyncio.create_task(gate.turn_to_acknowledge()) for _ in range(100)]
     for _ in range(5):
         await asyncio.sleep(0)
     assert 0 < sum(task.done() for task in crowd) < 50
     await asyncio.gather(*crowd)
+    assert sum(task.done() for task in work) < 20
+    await asyncio.gather(*work)
 
 
 async def test_the_heartbeat_stops_while_discord_is_out_of_reach(world):
