@@ -49,10 +49,15 @@ async def join(thread: discord.Thread, user_id: int) -> discord.Thread:
         try:
             await thread.add_user(discord.Object(user_id))
         except discord.Forbidden:
-            if thread.member_count > 1 or thread.locked or not isinstance(thread.parent, discord.TextChannel):
+            if not isinstance(thread.parent, discord.TextChannel) or _has_another_cause(thread):
                 raise
             return await _replace(thread, thread.parent, user_id)
         return thread
+
+
+def _has_another_cause(refused: discord.Thread) -> bool:
+    missing = refusals.missing_permissions(refused, "send_messages_in_threads")
+    return bool(missing) or refused.locked or refused.member_count > 1
 
 
 async def _replace(refused: discord.Thread, channel: discord.TextChannel, user_id: int) -> discord.Thread:

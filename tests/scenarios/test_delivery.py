@@ -1,11 +1,13 @@
 """Discord at its most awkward: slow channels, limits on edits, archived threads, lost connections."""
 
 import asyncio
+from collections import Counter
 
 import discord
 import pytest
 
-from tests.bot.world import HOUR, MINUTE, text
+from db import purging
+from tests.bot.world import DAY, HOUR, MINUTE, text
 
 EDITS = "/channels/*/messages/*"
 
@@ -123,3 +125,32 @@ async def test_a_removal_during_a_lost_connection_is_noticed(world):
     await world.env.settle()
     left = await world.app.db.read(lambda db: db.execute("SELECT id FROM guilds WHERE left_at").fetchall())
     assert left == [(other.guild.id,)]
+
+
+async def test_a_departed_server_is_purged_whole_in_slices_and_no_other_is_touched(world, monkeypatch):
+    def rows(db):
+        tables = [name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+        kept = (name for name in tables if name != "sqlite_sequence")
+        return Counter({name: db.execute(f"SELECT count(*) FROM {name}").fetchone()[0] for name in kept})
+
+    async def play(server):
+        await server.setter.post_code("ONE")
+        for member in (server.ann, server.bob, server.cat):
+            await member.submit(1, "one")
+        await world.wait(10)
+
+    await play(world)
+    before = await world.app.db.read(rows)
+    other = await world.another_server()
+    await play(other)
+    slices, purge_slice = [], purging.purge_slice
+    monkeypatch.setattr(purging, "_ROWS_PER_SLICE", 2)
+    monkeypatch.setattr(purging, "purge_slice", lambda db, **which: slices.append(1) or purge_slice(db, **which))
+    with world.env._bot_scope():
+        world.env.bot.dispatch("guild_remove", world.env.bot.get_guild(other.guild.id))
+    await world.env.settle()
+    await world.wait(29 * DAY)
+    assert not slices
+    await world.wait(DAY + MINUTE)
+    assert len(slices) > 5
+    assert await world.app.db.read(rows) == before
