@@ -6,6 +6,7 @@ from discord.ext import commands
 
 from bot.cogs import options
 from bot.cogs.options import Long, Short
+from bot.services.turns import in_line
 from bot.views import browsing, hints, privacy, solving
 from bot.views.call import explain_if_expired, serve, serve_form
 from db.posts import Search
@@ -28,7 +29,8 @@ class Solvers(commands.Cog):
         self, interaction: Interaction, puzzle: Short, answer: Long | None = None, file: Attachment | None = None
     ) -> None:
         if answer or file:
-            await serve(interaction, solving.submit, puzzle, answer, file)
+            with in_line(interaction.guild_id, interaction.user.id):
+                await serve(interaction, solving.submit, puzzle, answer, file)
         else:
             await serve_form(interaction, solving.submit_form, puzzle)
 

@@ -9,6 +9,7 @@ from bot.services import archive, scoring, solving
 from bot.services.access import Ref
 from bot.services.attempts import Outcome
 from bot.services.times import format_duration
+from bot.services.turns import in_line
 from bot.views import cards
 from bot.views.call import Button, Call, Reply, route, text_of
 from bot.views.forms import Form, attached
@@ -94,9 +95,15 @@ async def submit(call: Call, ref: Ref, typed: str | None, file: discord.Attachme
     return outcome_reply(await solving.submit(call, ref, text_of(typed, file)))
 
 
+class _AnswerForm(Form):
+    async def on_submit(self, interaction: discord.Interaction) -> None:
+        with in_line(interaction.guild_id, interaction.user.id):
+            await super().on_submit(interaction)
+
+
 async def submit_form(call: Call, ref: Ref) -> Form:
     post = await solving.answerable(call, ref)
-    form = Form(f"Submit {post.name}")
+    form = _AnswerForm(f"Submit {post.name}")
     answer = form.text("answer", "Solution code, or your drawing's link")
     file = form.file("Or attach it", "A link over 4,000 characters is cut off above. Attach it as a text file.")
     form.then = lambda call: submit(call, post.id, answer.value, attached(file))

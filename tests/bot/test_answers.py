@@ -3,6 +3,7 @@ import json
 from dataclasses import replace
 from urllib.parse import quote
 
+import discord
 import pytest
 from simcord import actors
 
@@ -124,8 +125,16 @@ async def test_a_literal_code_is_taken_as_typed_and_minds_its_signs(world):
     assert "**100** points" in await world.bob.submit(1, "Code: **-5/3**.")
 
 
-async def test_a_code_waits_behind_the_drawing_that_came_before_it(world):
+async def test_a_code_waits_behind_the_drawing_that_came_before_it(world, monkeypatch):
     code = await world.setter.post("lits")
+    defer, delays = discord.InteractionResponse.defer, [50, 0, 50, 0]
+
+    async def defer_slowly(response, **options):
+        for _ in range(delays.pop(0)):
+            await asyncio.sleep(0)
+        await defer(response, **options)
+
+    monkeypatch.setattr(discord.InteractionResponse, "defer", defer_slowly)
     right, wrong = drawing("lits"), drawing("lits", first_marks("lits", 8))
     sent = [(world.ann, right), (world.ann, wrong_code(code)), (world.bob, wrong), (world.bob, code)]
     results = await asyncio.gather(
