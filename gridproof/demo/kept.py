@@ -19,6 +19,7 @@ _SHOWN = "SELECT id FROM posts WHERE channel_id = ? AND state IN ('open', 'close
 async def resume(server: Server, database: Path) -> Scene:
     await server.move_to(max(datetime.now(UTC), _left_off(server, database)), database)
     read = server.bot.app.db.read
+    await server.bot.app.db.write(lambda db: db.execute("UPDATE posts SET message_id = NULL").rowcount)
     for (post_id,) in await read(lambda db: db.execute(_SHOWN, [server.channel.id]).fetchall()):
         await server.bot.courier.put_up(post_id)
     today, timed = await read(lambda db: [posts.get(db, TODAY_ID), posts.get(db, TIMED_ID)])

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
+from importlib.resources import files
 from typing import Any
 
 from simcord import ChannelHandle, Env, InteractionResult, MemberActor
@@ -54,10 +55,17 @@ def around_actions(preview: Preview, wrapper: Callable[[str, Action], Awaitable[
 
 
 def scroll_to_replies(preview: Preview) -> None:
-    """A page scrolls to its target, so each new reply to its viewer becomes that."""
-    publish, shown = preview._publish, set[int]()
+    """Before the preview opens. Each new reply becomes its page's target, and a script keeps it in view."""
+    publish, serve, shown = preview._publish, preview._server._static, set[int]()
+    script = (files("gridproof.demo") / "replies.js").read_text(encoding="utf-8")
 
-    def wrapped(page: Any, **details: Any) -> None:
+    async def with_script(request: Any) -> Any:
+        response = await serve(request)
+        if request.path == "/app.js":
+            response.text += script
+        return response
+
+    def targeting(page: Any, **details: Any) -> None:
         messages = preview.env.backend.messages.get(page.channel_id, {}).values()
         replies = {each.id for each in messages if each.is_ephemeral and each.visible_to(page.viewer.id)}
         if page.id != "python" and (fresh := replies - shown):
@@ -65,7 +73,8 @@ def scroll_to_replies(preview: Preview) -> None:
             page.target_id = page.window_end_id = max(fresh)
         publish(page, **details)
 
-    preview._publish = wrapped  # type: ignore[method-assign]
+    preview._publish = targeting  # type: ignore[method-assign]
+    preview._server._static = with_script  # type: ignore[method-assign]
 
 
 def show_channel(preview: Preview, channel: ChannelHandle) -> None:

@@ -37,7 +37,6 @@ class Stage:
         }
         simulator.on_message(server.env, self._notice)
         simulator.around_actions(preview, self._in_turn)
-        simulator.scroll_to_replies(preview)
 
     async def run(self) -> None:
         closed = asyncio.create_task(self._preview.wait_closed())

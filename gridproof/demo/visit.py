@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bot.jobs.stored import GRID, open_proved
 from db import posts
-from gridproof.demo import kept, oddities
+from gridproof.demo import kept, oddities, simulator
 from gridproof.demo.history import PAST, Scene, live_through
 from gridproof.demo.server import Server, open_server
 from gridproof.demo.stage import Stage
@@ -53,7 +53,9 @@ async def visit(folder: Path, port: int | None = None, database: Path | None = N
             "codes": [" or ".join(post.codes) for post in (scene.today, scene.timed)],
             "keeping": f"Its puzzles and solves are kept in {database}." if database else "Nothing is kept.",
         }
-        async with server.env.preview(server.channel, viewers=scene.viewers, layout="channel", port=port) as preview:
+        preview = server.env.preview(server.channel, viewers=scene.viewers, layout="channel", port=port)
+        simulator.scroll_to_replies(preview)
+        async with preview:
             print(_GUIDE.format(url=preview.url, **details, **vars(scene)), flush=True)
             _open_browser(preview.url)
             await Stage(server, preview).run()

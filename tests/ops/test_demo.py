@@ -61,6 +61,8 @@ class Page:
             return await response.json()
 
     async def open(self):
+        async with aiohttp.request("GET", f"{self._origin}/app.js") as script:
+            assert "Keeps a private reply in view" in await script.text()
         self._headers["X-Simcord-Context"] = (await self._request("POST", "pages", {}))["context"]["id"]
 
     async def state(self):
