@@ -56,8 +56,8 @@ async def _slow_hints() -> list[tuple[object, ...]]:
         await until(lambda: not bot.query("SELECT 1 FROM posts WHERE awaits_path"), 60)
         before = set(bot.workers())
         await bot.discord.ask(_HINT_TAKERS[-1] + 1, hint(post))
-        [worker] = set(bot.workers()) - before
-        os.kill(worker, signal.SIGSTOP)  # so that a hint is slow, however good the hints get
+        for worker in set(bot.workers()) - before:
+            os.kill(worker, signal.SIGSTOP)  # so that hints are slow, however good they get
         hints = [await bot.discord.send(member, hint(post)) for member in _HINT_TAKERS]
         end = monotonic() + 7
         rows = await _meanwhile(bot, post, "Hints that take 7 s", lambda: monotonic() < end, 1000)

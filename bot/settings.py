@@ -16,7 +16,7 @@ class Settings(BaseSettings):
 
     token: SecretStr = Field(default=SecretStr(""), validation_alias="DISCORD_TOKEN")
     database: Path = Path("data/gridproof.db")
-    workers: int = Field(default=1, ge=1, le=32)  # for each of drawings, hints and uploads
+    workers: int = Field(default=1, ge=1, le=32)  # for each of drawings and uploads; hints get one more
     worker_memory_mb: int = Field(default=2048, ge=256)
     proof_seconds: float = Field(default=60, gt=0, le=600)
     requests_per_minute: int = Field(default=40, ge=1)  # for each member

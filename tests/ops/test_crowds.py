@@ -15,6 +15,7 @@ from bot.services.app import Actor, Request
 from bot.services.gate import Gate
 from bot.workers import BusyError, JobFailedError, Lane
 from tests.bot.conftest import world
+from tests.bot.world import drawing
 
 __all__ = ["world"]
 
@@ -83,6 +84,16 @@ async def test_a_solving_path_that_a_stop_cuts_short_is_worked_out_after_the_res
         await asyncio.sleep(0.01)
     await world.restart()
     assert await world.app.db.read(lambda db: db.execute("SELECT difficulty FROM posts").fetchone()[0])
+
+
+async def test_a_slow_hint_holds_up_neither_a_board_nor_another_members_hint(world):
+    await world.setter.post("masyu")
+    await world.ann.submit(1, drawing("masyu"))
+    slow = asyncio.create_task(world.app.workers.hints.run(world.cat.id, time.sleep, 60))
+    assert "standings.png" in world.files(await world.bob.run("leaderboard"))
+    assert world.files(await world.bob.press(await world.bob.run("hint", puzzle="1"), "Take a hint"))
+    assert not slow.done()
+    slow.cancel()
 
 
 @pytest.fixture
