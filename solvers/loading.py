@@ -1,19 +1,28 @@
 """Reads a puzzle from any format, under the ruleset that it or its setter names."""
 
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
+from time import monotonic
 
-from puzzles.errors import InputError, UnknownRulesError
+from puzzles.errors import InputError, UnknownRulesError, quote
 from puzzles.formats.opening import open_source
 from puzzles.formats.source import Header, Reading, Source
+from puzzles.marks import drawn
+from puzzles.verdicts import own_marks
 from solvers.catalog import RULESETS, find_ruleset
 from solvers.engine.rule import Ruleset
+from solvers.proof import Status, prove
+from solvers.reading.answers import matches_key
+from solvers.reading.evidence import Witness, own_genre_name, witnesses
+from solvers.reading.names import named
+from solvers.reading.unread import read_wording
 
 _MAX_SUGGESTIONS = 6
 _MAX_CELLS_TO_SUGGEST = 625  # suggesting reads the puzzle once for each ruleset
-_MAX_NAME_WORDS = 4
-_MAX_TITLE_WORDS = 20
+_TRIAL_SECONDS = 0.5  # for a proof that only tells whether a ruleset may be the right one
+_SUGGESTING_SECONDS = 3
+_NAME_ONE = "Name one with the rules option."
 
 
 def load(text: str, rules: str | None = None, options: Mapping[str, object] | None = None) -> Reading:
@@ -22,51 +31,87 @@ def load(text: str, rules: str | None = None, options: Mapping[str, object] | No
 
 
 def read(source: Source, rules: str | None = None, options: Mapping[str, object] | None = None) -> Reading:
-    if rules:
-        return _read_as(source, find_ruleset(rules), options or {})
-    ruleset = named_ruleset(source.header)
-    if ruleset is None:
-        raise UnknownRulesError(
-            f"The puzzle does not name its ruleset.{_advice(source)} Name one with the rules option."
-        )
-    return _read_as(source, ruleset, options or {})
+    header, options = source.header, options or {}
+    if rules or header.rules_stated:
+        return _read_as(source, _ruleset_called(rules or header.rules[0]), options)
+    found = witnesses(header)
+    if len(found) > 1:
+        return _weigh(source, found, options)
+    if not found:
+        raise UnknownRulesError(f"The puzzle does not name its ruleset.{_advice(source)} {_NAME_ONE}")
+    if (ruleset := found[0].name.ruleset) is None:
+        raise UnknownRulesError(f"There is no ruleset for this genre: it calls itself {quote(own_genre_name(header))}.")
+    return _read_as(source, ruleset, options)
 
 
 def named_ruleset(header: Header) -> Ruleset | None:
-    """The ruleset that the source states, or else the one that its tags and title name most fully."""
+    """The ruleset that the source states, or else the one that it names most surely."""
     if header.rules_stated:
-        return find_ruleset(header.rules[0])
-    found = [ruleset for name in header.rules for ruleset in _mentioned(name)]
-    # The title "Liar Masyu" says more than the tag "masyu".
-    return max(found, key=lambda ruleset: (found[0].id in ruleset.id) * len(ruleset.id), default=None)
+        return _ruleset_called(header.rules[0])
+    return next((each.name.ruleset for each in witnesses(header)), None)
+
+
+def _ruleset_called(name: str) -> Ruleset:
+    """The name of another genre is no slip of the pen, so it gets no guess at what was meant."""
+    if (genre := named(name)) and genre.ruleset is None:
+        raise UnknownRulesError(f"There is no ruleset for the genre {quote(genre.text)}.")
+    return find_ruleset(name)
+
+
+def _weigh(source: Source, found: list[Witness], options: Mapping[str, object]) -> Reading:
+    """Where the names disagree, the source's own answer decides. Without one the surest leads, if the clues fit it."""
+    readings = {}
+    for witness in found:
+        with suppress(InputError):
+            if witness.name.ruleset:
+                readings[witness] = _read_as(source, witness.name.ruleset, options)
+    for reading in readings.values():
+        if reading.setters_answer and matches_key(reading, prove(reading.puzzle, _TRIAL_SECONDS), has_answer=True):
+            return reading
+    surest = found[0]
+    disagreement = f"The puzzle names more than one genre: {', and '.join(map(str, found))}."
+    if surest in readings:
+        rivals = [each for each in readings.values() if not (each.unread or each.puzzle.given_marks)]
+        is_settled = all(each is readings[surest] for each in rivals) and all(each.name.ruleset for each in found)
+        return readings[surest] if is_settled else replace(readings[surest], doubt=disagreement)
+    if surest.name.ruleset and not readings:
+        return _read_as(source, surest.name.ruleset, options)  # raises, saying which clue does not fit
+    why = "Its clues do not fit" if surest.name.ruleset else "There is no ruleset for"
+    advice = " If another of these is right, name it with the rules option." if readings else ""
+    raise UnknownRulesError(f"{disagreement} {why} the first.{advice}")
 
 
 def _advice(source: Source) -> str:
     if (source.header.rows or 0) * (source.header.cols or 0) > _MAX_CELLS_TO_SUGGEST:
         return ""
     fitting = suggest_rulesets(source)
-    return f" Its clues fit {', '.join(fitting)}." if fitting else " Its clues fit none that can be proved."
+    return f" It has exactly one solution as {' or '.join(fitting)}." if fitting else ""
 
 
 def suggest_rulesets(source: Source) -> list[str]:
-    """The rulesets that can read all of the source's clues, those that expect the fewest others first."""
+    """The rulesets that account for all that is drawn and written, and give one solution that fits any key."""
     fitting = []
     for ruleset in RULESETS.values():
         with suppress(InputError):
             reading = _read_as(source, ruleset, {})
-            used = {clue.kind for clue in reading.puzzle.clues}
-            fitting.append((len(reading.unread), len(ruleset.genre.clues - used), len(ruleset.id), ruleset.id))
-    fitting.sort()
-    return [name for unread, *_, name in fitting[:_MAX_SUGGESTIONS] if unread == fitting[0][0]]
+            if not reading.unread and not read_wording(source.header, reading.puzzle).unread:
+                fitting.append(reading)
+    found, deadline = [], monotonic() + _SUGGESTING_SECONDS
+    for reading in sorted(fitting, key=_looseness):
+        proof = prove(reading.puzzle, _TRIAL_SECONDS)
+        is_puzzle = proof.status is Status.UNIQUE and drawn(own_marks(reading.puzzle, proof.solution or {}))
+        if is_puzzle and matches_key(reading, proof, source.header.has_answer) is not False:
+            found.append(reading.puzzle.genre.id)
+        if len(found) == _MAX_SUGGESTIONS or monotonic() > deadline:
+            break
+    return found
 
 
-def _mentioned(text: str) -> Iterator[Ruleset]:
-    """The rulesets whose name is `text`, or some words in a row of it."""
-    words = re.findall(r"[^\W_]+", text)[:_MAX_TITLE_WORDS]
-    runs = (words[i : i + length] for length in range(_MAX_NAME_WORDS, 0, -1) for i in range(len(words)))
-    for name in (text, *map(" ".join, runs)):
-        with suppress(InputError):
-            yield find_ruleset(name)
+def _looseness(reading: Reading) -> tuple[bool, int, int]:
+    """A fit is the closer, the less is taken as given and the fewer kinds of clue are missing."""
+    puzzle = reading.puzzle
+    unused = puzzle.genre.clues - {clue.kind for clue in puzzle.clues}
+    return bool(puzzle.given_marks), len(unused), len(puzzle.genre.id)
 
 
 def _read_as(source: Source, ruleset: Ruleset, given: Mapping[str, object]) -> Reading:

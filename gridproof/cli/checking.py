@@ -1,10 +1,9 @@
 """The work behind `check` and `code`, for proved and keyed puzzles."""
 
-from dataclasses import dataclass
-
 from bot.jobs import codes
 from gridproof.cli import inputs
-from gridproof.cli.output import Exit, FailedError, Report, reasons_data, reasons_lines, working
+from gridproof.cli.output import Exit, Report, reasons_data, reasons_lines
+from gridproof.cli.subject import Standard, Subject
 from puzzles.codes import AcceptedCodes, MalformedCodeError
 from puzzles.errors import InputError, OtherPuzzleError
 from puzzles.formats.penpa import Key, PenpaLink
@@ -13,7 +12,7 @@ from puzzles.formats.source import Source
 from puzzles.puzzle import Puzzle
 from puzzles.verdicts import Verdict, judge
 from solvers.diagnosis import Reason, find_broken, find_conflict
-from solvers.proof import Proof, Status, nearest_solution, prove
+from solvers.proof import Proof, nearest_solution
 
 _VERDICT_TEXT = {
     Verdict.CORRECT: "Correct.",
@@ -21,37 +20,6 @@ _VERDICT_TEXT = {
     Verdict.WRONG: "Not correct.",
 }
 _DIAGNOSIS_SECONDS = 10
-
-
-@dataclass(frozen=True)
-class Subject:
-    """The puzzle that a command was given."""
-
-    source: Source
-    rules: str | None
-    options: list[str] | None
-    timeout: float
-
-    def settle(self) -> tuple[Puzzle, Proof] | Key:
-        """The puzzle and its proof; or the link's own answer, if no ruleset was asked for and none accounts for it."""
-        try:
-            reading = inputs.reading_of(self.source, self.rules, self.options)
-        except InputError:
-            if key := self._key():
-                return key
-            raise
-        if reading.unread and (key := self._key()):
-            return key
-        with working("Proving"):
-            proof = prove(reading.puzzle, self.timeout)
-        if proof.status is not Status.UNIQUE and (key := self._key()):
-            return key
-        if proof.status is Status.TIMEOUT:
-            raise FailedError(inputs.STATUS_TEXT[proof.status])
-        return reading.puzzle, proof
-
-    def _key(self) -> Key | None:
-        return self.source.key() if isinstance(self.source, PenpaLink) and not self.rules else None
 
 
 def check_drawing(subject: Subject, answer: str) -> Report:
@@ -63,7 +31,7 @@ def check_drawing(subject: Subject, answer: str) -> Report:
             verdict, broken = _against_proof(*standard, drawing, subject.timeout)
     except OtherPuzzleError:
         return _report("other-puzzle", "That drawing is of another puzzle: its clues differ from these.", [])
-    return _report(verdict, _VERDICT_TEXT[verdict], broken)
+    return _qualified(subject, standard, _report(verdict, _VERDICT_TEXT[verdict], broken))
 
 
 def _against_key(key: Key, drawing: Source) -> tuple[Verdict, list[Reason]]:
@@ -87,24 +55,30 @@ def _against_proof(puzzle: Puzzle, proof: Proof, source: Source, timeout: float)
 
 
 def check_code(subject: Subject, typed: str, recipe_text: str) -> Report:
-    right = _derived(subject, recipe_text)
+    standard = subject.settle()
+    right = _derived(standard, recipe_text)
     accepted = AcceptedCodes(right.form, (right.code,))
     try:
         verdict = Verdict.CORRECT if accepted.accepts(accepted.read(typed)) else Verdict.WRONG
     except MalformedCodeError as error:
         return _report("malformed", str(error), [])
-    return _report(verdict, _VERDICT_TEXT[verdict], [])
+    return _qualified(subject, standard, _report(verdict, _VERDICT_TEXT[verdict], []))
 
 
 def derive(subject: Subject, recipe_text: str | None) -> Report:
-    derived = _derived(subject, recipe_text)
+    standard = subject.settle()
+    derived = _derived(standard, recipe_text)
     code, recipe, instructions, warning = derived.code, str(derived.recipe), derived.instructions, derived.warning
     data = {"code": code, "recipe": recipe, "instructions": instructions, "warning": warning}
-    return Report(data, "\n".join(filter(None, [f"Code: {code}", f"Recipe: {recipe}", instructions, warning])))
+    text = "\n".join(filter(None, [f"Code: {code}", f"Recipe: {recipe}", instructions, warning]))
+    return _qualified(subject, standard, Report(data, text))
 
 
-def _derived(subject: Subject, recipe_text: str | None) -> codes.Derived:
-    standard = subject.settle()
+def _qualified(subject: Subject, standard: Standard, report: Report) -> Report:
+    return report if isinstance(standard, Key) else subject.qualified(report)
+
+
+def _derived(standard: Standard, recipe_text: str | None) -> codes.Derived:
     if isinstance(standard, Key):
         return codes.derive_keyed(standard, recipe_text)
     return codes.derive(standard[0], inputs.unique_solution(standard[1]), recipe_text, proved=True)

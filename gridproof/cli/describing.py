@@ -11,6 +11,7 @@ import typer
 from gridproof.cli import inputs
 from gridproof.cli.inputs import PROOF_SECONDS, AsJson, Options, PuzzleArgument, PuzzleArguments, Rules, Timeout
 from gridproof.cli.output import Report, finish
+from gridproof.cli.subject import Subject
 from puzzles.errors import InputError
 from solvers.catalog import ADD_ONS, RULESETS, find_ruleset
 from solvers.engine.addon import AddOn
@@ -28,14 +29,11 @@ def inspect(puzzles: PuzzleArguments, rules: Rules = None, option: Options = Non
 
 
 def _inspect(argument: str, rules: str | None, options: list[str] | None) -> Report:
-    source = inputs.source_of(argument)
-    header = source.header
+    subject = Subject(inputs.source_of(argument), rules, options, PROOF_SECONDS)
+    header = subject.source.header
     try:
-        reading = inputs.reading_of(source, rules, options)
-        ruleset, message = (
-            reading.puzzle.genre.id,
-            " ".join([f"It reads as {reading.puzzle.genre.name}.", *reading.unread]),
-        )
+        genre = subject.reading.puzzle.genre
+        ruleset, message = genre.id, " ".join([f"It reads as {genre.name}.", *subject.reading.unread, *subject.caveats])
     except InputError as error:
         ruleset, message = None, str(error)
     data = {key: getattr(header, key) for key in ("gridtype", "rows", "cols", "title", "author", "has_answer")}
@@ -61,7 +59,7 @@ def link(
     def job() -> Report:
         from gridproof.cli.showing import links
 
-        found = links(inputs.source_of(puzzle), rules, option, timeout if answer_check else None)
+        found = links(Subject(inputs.source_of(puzzle), rules, option, timeout), answer_check)
         return Report(found, "\n".join(found.values()))
 
     finish(as_json, job, refused={"penpa": None})
@@ -84,7 +82,7 @@ def render(
 
         from gridproof.cli.showing import picture
 
-        png = picture(inputs.source_of(puzzle), rules, option, timeout if solution else None)
+        png = picture(Subject(inputs.source_of(puzzle), rules, option, timeout), solution)
         inputs.save(output, png)
         width, height = Image.open(BytesIO(png)).size
         return Report({"path": str(output), "width": width, "height": height}, f"Wrote {output} ({width}x{height}).")

@@ -19,11 +19,14 @@ from gridproof.cli.inputs import (
 )
 from gridproof.cli.output import Exit, Report, finish, layers_of, reasons_data, reasons_lines, working
 from gridproof.cli.sketch import sketch
+from gridproof.cli.subject import Subject
+from puzzles.formats.source import Reading
 from puzzles.grid import cell_name
-from puzzles.marks import Marks, differences, drawn
+from puzzles.marks import Marks, differences
 from puzzles.puzzle import Puzzle
 from solvers.diagnosis import find_conflict
-from solvers.proof import Status, prove
+from solvers.proof import Proof, Status, nearest_solution, prove
+from solvers.reading.answers import matches_key
 
 commands = typer.Typer()
 
@@ -41,23 +44,26 @@ def solve(
     """Prove that each puzzle has one solution, and show it."""
     refused = {"status": "refused", **dict.fromkeys(["rules", "rows", "cols", "solution", "second", "conflict"])}
     jobs = (partial(_solve, puzzle, timeout, rules, option) for puzzle in puzzles)
-    finish(as_json, *jobs, refused=refused | {"seconds": 0.0})
+    finish(as_json, *jobs, refused=refused | {"seconds": 0.0, "matches_key": None, "unread_rules": []})
 
 
 def _solve(argument: str, timeout: float, rules: str | None, options: list[str] | None) -> Report:
     with working("Proving"):
         started = perf_counter()
-        reading = inputs.reading_of(inputs.source_of(argument), rules, options)
-        puzzle = reading.puzzle
+        subject = Subject(inputs.source_of(argument), rules, options, timeout)
+        reading, puzzle = subject.reading, subject.reading.puzzle
         proof = prove(puzzle, timeout)
         seconds = perf_counter() - started
         allowed = min(_CONFLICT_SECONDS, timeout)
         conflict = find_conflict(puzzle, allowed) if proof.status is Status.NONE else None
+    proof = _with_key_first(reading, proof, timeout)
+    matches = matches_key(reading, proof, subject.source.header.has_answer)
     notes = list(reading.unread)
     if proof.solution and proof.second:
         notes.append(f"Two solutions differ at {_differing(puzzle, proof.solution, proof.second)}.")
-    elif proof.solution and (cells := _differing(puzzle, drawn(reading.setters_answer or {}), proof.solution)):
-        notes.append(f"The answer that comes with the puzzle differs from this one at {cells}.")
+    elif proof.solution and matches is False:
+        cells = _differing(puzzle, reading.setters_answer or {}, proof.solution)
+        notes.append(f"The answer that comes with the puzzle differs from this one{f' at {cells}' if cells else ''}.")
     message = " ".join([STATUS_TEXT[proof.status], *notes])
     data = {
         "status": proof.status,
@@ -67,13 +73,24 @@ def _solve(argument: str, timeout: float, rules: str | None, options: list[str] 
         "solution": layers_of(puzzle, proof.solution),
         "second": layers_of(puzzle, proof.second),
         "conflict": None if conflict is None else reasons_data(conflict),
+        "matches_key": matches,
         "seconds": round(seconds, 6),
         "message": message,
     }
     lines = [f"{puzzle.genre.name}, {puzzle.rows}x{puzzle.cols}, {seconds:.3f} s. {message}"]
     lines += [f"\n{sketch(puzzle, marks)}" for marks in (proof.solution, proof.second) if marks]
     lines += ["These conflict:", *reasons_lines(conflict)] if conflict else []
-    return Report(data, "\n".join(lines), Exit.SUCCESS if proof.status is Status.UNIQUE else Exit.OTHER_VERDICT)
+    status = Exit.SUCCESS if proof.status is Status.UNIQUE else Exit.OTHER_VERDICT
+    return subject.qualified(Report(data, "\n".join(lines), status))
+
+
+def _with_key_first(reading: Reading, proof: Proof, timeout: float) -> Proof:
+    """Of several solutions, the setter's own is shown first, if it is one."""
+    if proof.second and reading.setters_answer:
+        own = nearest_solution(reading.puzzle, reading.setters_answer, timeout)
+        if own and own != proof.solution:
+            return Proof(proof.status, own, proof.solution)
+    return proof
 
 
 def _differing(puzzle: Puzzle, first: Marks, second: Marks, most: int = 12) -> str:
@@ -96,7 +113,7 @@ def check(
     def job() -> Report:
         from gridproof.cli import checking
 
-        subject = checking.Subject(inputs.source_of(puzzle), rules, option, timeout)
+        subject = Subject(inputs.source_of(puzzle), rules, option, timeout)
         return checking.check_drawing(subject, answer) if code is None else checking.check_code(subject, answer, code)
 
     finish(as_json, job, refused={"verdict": "refused", "broken": []})
@@ -116,6 +133,6 @@ def derive(
     def job() -> Report:
         from gridproof.cli import checking
 
-        return checking.derive(checking.Subject(inputs.source_of(puzzle), rules, option, timeout), recipe)
+        return checking.derive(Subject(inputs.source_of(puzzle), rules, option, timeout), recipe)
 
     finish(as_json, job, refused=dict.fromkeys(["code", "recipe", "instructions"]))

@@ -11,6 +11,8 @@ import typer
 from gridproof.cli import inputs
 from gridproof.cli.inputs import PROOF_SECONDS, AsJson, Options, PuzzleArgument, Rules, Timeout
 from gridproof.cli.output import Report, finish, reasons_data, reasons_lines, working
+from gridproof.cli.subject import Subject
+from puzzles.formats.penpa import Key
 from puzzles.grid import cell_name
 from puzzles.marks import Marks, to_layers
 from puzzles.puzzle import Puzzle
@@ -37,10 +39,10 @@ def hint(
     """Point out a mistake, or else give the easiest next step and its reasons."""
 
     def job() -> Report:
-        from gridproof.cli import checking, keyed_hints
-        from puzzles.formats.penpa import Key
+        from gridproof.cli import keyed_hints
 
-        standard = checking.Subject(inputs.source_of(puzzle), rules, option, timeout).settle()
+        subject = Subject(inputs.source_of(puzzle), rules, option, timeout)
+        standard = subject.settle()
         so_far = inputs.source_of(progress) if progress else None
         if isinstance(standard, Key):
             return keyed_hints.hint(standard, so_far)
@@ -48,7 +50,7 @@ def hint(
         drawing = so_far.read_drawing(problem) if so_far else {}
         started = perf_counter()
         data, text = _hint(problem, solution, drawing)
-        return Report(data | {"seconds": round(perf_counter() - started, 6)}, text)
+        return subject.qualified(Report(data | {"seconds": round(perf_counter() - started, 6)}, text))
 
     finish(as_json, job, refused={"kind": "refused"})
 
@@ -80,7 +82,8 @@ def explain(
     """Walk through the whole solution, step by step."""
 
     def job() -> Report:
-        problem, solution = _solved(puzzle, rules, option, timeout)
+        subject = Subject(inputs.source_of(puzzle), rules, option, timeout)
+        problem, solution = _solved(subject)
         started = perf_counter()
         path = _path(problem, solution)
         seconds = round(perf_counter() - started, 6)
@@ -96,7 +99,7 @@ def explain(
             steps.append(_hint_data(problem, "solved", ending, rest))
         lines = [f"{number:3}. {step.text}" for number, step in enumerate(path.steps, 1)]
         data = {"steps": steps, "complete": path.complete, "difficulty": path.difficulty, "seconds": seconds}
-        return Report(data, "\n".join([*lines, f"{ending} {_difficulty(path)}"]))
+        return subject.qualified(Report(data, "\n".join([*lines, f"{ending} {_difficulty(path)}"])))
 
     finish(as_json, job, refused={"steps": []})
 
@@ -112,7 +115,8 @@ def review(
     """For the setter: the difficulty, the break-in, the hardest step, and clues that are not needed."""
 
     def job() -> Report:
-        problem, solution = _solved(puzzle, rules, option, timeout)
+        subject = Subject(inputs.source_of(puzzle), rules, option, timeout)
+        problem, solution = _solved(subject)
         path = _path(problem, solution)
         with working("Dropping clues"):
             clues = redundant_clues(problem, timeout)
@@ -121,14 +125,14 @@ def review(
         data = {"redundant": [cell_name(clue.cell) for clue in clues], "difficulty": path.difficulty}
         lines = [_difficulty(path), f"Break-in: {break_in}", f"Hardest step: {hardest}"]
         lines.append(f"Any one of these can go: {spare}." if clues else "No clue was found that can go.")
-        return Report(data | {"break_in": break_in, "hardest": hardest}, "\n".join(lines))
+        return subject.qualified(Report(data | {"break_in": break_in, "hardest": hardest}, "\n".join(lines)))
 
     finish(as_json, job, refused=dict.fromkeys(["redundant", "difficulty"]))
 
 
-def _solved(argument: str, rules: str | None, options: list[str] | None, timeout: float) -> tuple[Puzzle, Marks]:
-    puzzle = inputs.reading_of(inputs.source_of(argument), rules, options).puzzle
-    return puzzle, inputs.only_solution(puzzle, timeout)
+def _solved(subject: Subject) -> tuple[Puzzle, Marks]:
+    puzzle = subject.reading.puzzle
+    return puzzle, inputs.only_solution(puzzle, subject.timeout)
 
 
 def _path(puzzle: Puzzle, solution: Marks) -> hints.Path:

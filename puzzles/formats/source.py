@@ -25,12 +25,17 @@ class Header:
     rules_text: str = ""
     has_answer: bool = False
 
+    @property
+    def tags(self) -> tuple[str, ...]:
+        return () if self.rules_stated else tuple(name for name in self.rules if name != self.title)
+
 
 @dataclass(frozen=True)
 class Reading:
     puzzle: Puzzle
     unread: tuple[str, ...] = ()  # a sentence for each thing drawn or stated that the puzzle leaves out
     setters_answer: Marks | None = None  # the solution that the source itself carries
+    doubt: str = ""  # why the genre may be another, if the source names two and nothing decides between them
 
 
 class Source(Protocol):

@@ -12,9 +12,7 @@ from tests.corpus import by_id
 LINES = (Path(__file__).parents[1] / "data" / "misreads.jsonl").read_text().splitlines()
 
 
-@pytest.mark.parametrize(
-    "record", [r for r in map(json.loads, LINES) if not r["id"].startswith(("tag", "title"))], ids=by_id
-)
+@pytest.mark.parametrize("record", list(map(json.loads, LINES)), ids=by_id)
 def test_it_is_read_as_its_setter_meant(record, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name, text in record["files"].items():

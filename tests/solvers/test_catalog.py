@@ -47,7 +47,7 @@ def test_completion_offers_only_add_ons_that_fit():
     [(("masyu", "My first Liar Masyu"), "liar-masyu"), (("lits", "Snake eyes"), "lits"), (("Untitled",), None)],
 )
 def test_ruleset_from_tags_and_title(names, expected):
-    assert getattr(named_ruleset(Header(rules=names)), "id", None) == expected
+    assert getattr(named_ruleset(Header(rules=names, title=names[-1])), "id", None) == expected
 
 
 FILE = 'rules = "regional-masyu"\ngrid = """\n. o .\n. . .\n"""\n[options]\nturns = 4\n'

@@ -14,9 +14,8 @@ from puzzles.formats.penpa.stores import CANDIDATES
 ARROW_MODE = "2"
 TAPA_MODE = "4"
 
-_ARROW_SIGNS = {
-    sign: way for way, signs in {"n": "↑^⬆⇧", "e": "→>➡⇨", "s": "↓⬇⇩", "w": "←<⬅⇦"}.items() for sign in signs
-}
+_ARROWS = {"n": "↑^⬆⇧⇑⭡🡑🠕▴", "e": "→>➡⇨⇒⭢🡒🠖⟶➔➜▶►▸", "s": "↓⬇⇩⇓⭣🡓🠗▼▾", "w": "←<⬅⇦⇐⭠🡐🠔⟵◀◄◂"}
+_ARROW_SIGNS = {sign: way for way, signs in _ARROWS.items() for sign in signs}
 _VALUE = r"[0-9]{1,9}|\?|[^\W\d_]"
 _LONGEST_CLUE = 60
 
@@ -32,10 +31,11 @@ def plain(text: Text) -> str:
 
 def read_wording(text: Text, scene: Scene) -> _Wording | None:
     """The numbers, letters and arrows in a text, or None if it holds anything else, such as a word."""
-    body, directions = plain(text), []
+    body, directions = plain(text).replace("\ufe0f", ""), []
     if text.mode == ARROW_MODE and (match := re.fullmatch(r"(.*)_([0-7])", body)):
         body, directions = match[1], scene.directions([ARROW_SUFFIXES[int(match[2])]])
     body = re.sub(r"(?<=[0-9?])v$", "↓", body)
+    body = re.sub(r"(?<=[0-9?])▲|▲(?=[0-9?])", "↑", body)
     directions += [_ARROW_SIGNS[sign] for sign in body if sign in _ARROW_SIGNS]
     body = "".join(sign for sign in body if sign not in _ARROW_SIGNS)
     if "" in directions or len(body) > _LONGEST_CLUE:

@@ -1,0 +1,97 @@
+"""What a puzzle's title and rules text say that its ruleset does not."""
+
+import re
+from dataclasses import dataclass
+
+from puzzles.errors import InputError
+from puzzles.formats.source import Header
+from puzzles.puzzle import Puzzle
+from solvers.catalog import ADD_ONS, find_ruleset
+from solvers.engine.addon import AddOn
+from solvers.engine.rule import Ruleset
+from solvers.reading.names import Name, Title, genres_in, is_variant, read_title, references
+from solvers.reading.own_text import once_written, pattern_of, sentences_of
+from solvers.reading.statements import Meaning, about_the_rules, examine, paragraphs
+from solvers.reading.vocabulary import parse
+
+_REFERS = re.compile(r"\w rules\b(?!:| are)", re.IGNORECASE)
+_SAYS_PLAIN = re.compile(
+    r"\b(?:standard|classic|normal|regular|usual|plain)\b.{0,40}\brules|\brules\W*$", re.IGNORECASE
+)
+
+
+@dataclass(frozen=True)
+class Wording:
+    unread: tuple[str, ...]  # the words that state a rule which the ruleset lacks
+    rules_text: str  # for solvers: the setter's, and then ours if theirs only refers to the rules
+
+
+def read_wording(header: Header, puzzle: Puzzle) -> Wording:
+    ruleset = find_ruleset(puzzle.genre.id)
+    described = ruleset.describe(puzzle)
+    ours = sentences_of(described) | once_written(ruleset, puzzle.options) | _carried_sentences(header)
+    text = header.rules_text.strip()
+    if text and sentences_of(text) <= ours:
+        if header.rules_stated:  # a link of our own, whose title was weighed when we wrote it
+            return Wording((), described)
+        text = ""
+    written = [each for paragraph in paragraphs(f"{text}\n{puzzle.notes}") for each in about_the_rules(paragraph)]
+    theirs = [each for each in written if pattern_of(each) not in ours]
+    unread, restates = _unread_sentences(theirs, ruleset, f"{ruleset.text}\n{described}")
+    restates = restates or len(theirs) < len(written)
+    says_plain = not unread and (restates or bool(_SAYS_PLAIN.search(text)))
+    title = read_title(header.title)
+    tags = [tag for tag in header.tags if is_variant(tag)]
+    named = [*_other_genre(title, ruleset), *title.variants, *(() if says_plain else (*title.oddities, *tags))]
+    unread = [each for each in named if not _is_part_of(each, ruleset)] + unread
+    if unread:  # a link made with this text has to raise the question again
+        text = "\n\n".join(filter(None, [text, puzzle.notes])) or header.title
+    return Wording(tuple(dict.fromkeys(unread)), text if text and restates else f"{text}\n\n{described}".strip())
+
+
+def _carried_sentences(header: Header) -> set[str]:
+    """What we wrote in the link, for the ruleset that its marker names."""
+    try:
+        ruleset = find_ruleset(header.rules[0]) if header.rules_stated and header.rules_text else None
+    except InputError:
+        return set()
+    return sentences_of(ruleset.text) | once_written(ruleset, header.options) if ruleset else set()
+
+
+def _unread_sentences(texts: list[str], ruleset: Ruleset, own_text: str) -> tuple[list[str], bool]:
+    """And whether they restate the ruleset."""
+    if not texts:
+        return [], False
+    bare = {text: _without_own_name(text, ruleset) for text in texts}
+    foreign = [text for text in texts if any(not _is_own(name, ruleset) for name in genres_in(text))]
+    refers = any(_REFERS.search(text) for text in texts)
+    findings = examine(map(parse, bare.values()), Meaning(f"{ruleset.name}\n{own_text}"), refers=refers)
+    return [text for text in texts if text in foreign or bare[text] in findings.unread], findings.restates
+
+
+def _without_own_name(text: str, ruleset: Ruleset) -> str:
+    """`Star Battle rules` says nothing of stars."""
+    for name, words in references(text):
+        if _is_own(name, ruleset):
+            text = re.sub(words, "", text)
+    return re.sub(rf"^\W*{re.escape(ruleset.name)}\s*(?::|\W*$)", "", text, flags=re.IGNORECASE)
+
+
+def _other_genre(title: Title, ruleset: Ruleset) -> list[str]:
+    return [title.genre.text] if title.genre and not _is_own(title.genre, ruleset) else []
+
+
+def _is_own(name: Name, ruleset: Ruleset) -> bool:
+    """A variant's rules may start from its base's."""
+    return name.ruleset is ruleset or _is_part_of(name.text, ruleset)
+
+
+def _is_part_of(words: str, ruleset: Ruleset) -> bool:
+    base, *add_ons = ruleset.id.split(" + ")
+    parts: list[Ruleset | AddOn] = [find_ruleset(base), *(ADD_ONS[each] for each in add_ons)]
+    names = [name for each in parts for name in (each.id, each.name, *each.aliases)]
+    return _word_set(words) <= _word_set(" ".join(names))
+
+
+def _word_set(text: str) -> set[str]:
+    return set(re.findall(r"[^\W_]+", text.lower()))
