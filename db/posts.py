@@ -217,6 +217,12 @@ def last_daily_at(db: Connection, guild_id: int, now: int) -> int | None:
     return last
 
 
+def live_with_answers(db: Connection, guild_id: int, limit: int) -> list[Post]:
+    """The proved and keyed puzzles that are open or yet to be posted, the newest first."""
+    where = "guild_id = ? AND level IN ('proved', 'keyed') AND state NOT IN ('closed', 'retracted')"
+    return _POSTS.all(db, f"{where} ORDER BY id DESC LIMIT ?", [guild_id, limit])
+
+
 def in_state(db: Connection, state: State) -> list[Post]:
     return _POSTS.all(db, "state = ? ORDER BY number", [state])
 

@@ -6,13 +6,13 @@ from discord.app_commands import Choice, Range
 from discord.ext import commands
 
 from bot.cogs.options import Long, Short, on_own_puzzle, own_puzzles, ruleset_options, rulesets, values_of
-from bot.jobs.uploads import Upload
-from bot.services.drafts import Details
+from bot.jobs.prepared import Upload
+from bot.services.details import Details
 from bot.services.marking import Ruling
 from bot.services.publishing import NOW
 from bot.views import corrections, drafts, marking, preview, publishing
 from bot.views.call import serve, serve_form
-from db.posts import Level
+from db.posts import Asset, Level
 
 _Code = Range[str, 1, 400]
 _Instructions = Range[str, 1, 900]
@@ -41,7 +41,7 @@ class Setters(commands.Cog):
         level="The highest that fits, unless you choose another",
         picture="Your own picture for the card",
         answer_check="Put Penpa's own answer check, and so the answer, in the Play link",
-        draft="A draft to put this grid in, instead of making a new one",
+        draft="A draft to mend, instead of making a new one. It keeps what you do not give",
         **_TEXTS,
     )
     @app_commands.choices(level=[Choice(name=level.value, value=level.value) for level in Level])
@@ -90,6 +90,7 @@ class Setters(commands.Cog):
         number="Its number in the series",
         tags="Tags, separated by commas",
         notes="Notes for solvers",
+        picture="Your own picture for the card",
         example="An example picture, which is never hidden",
         standards="Grandmaster, Master and Expert times, such as: 1:30, 2:15, 4:30",
         ping="Whether posting it pings the server's puzzle role",
@@ -116,6 +117,7 @@ class Setters(commands.Cog):
         instructions: _Instructions | None = None,
         recipe: Range[str, 1, 300] | None = None,
         ping: bool | None = None,
+        picture: Attachment | None = None,
     ) -> None:
         details = Details(
             title=title,
@@ -133,7 +135,8 @@ class Setters(commands.Cog):
             timed=timed,
             ping=ping,
         )
-        await serve(interaction, drafts.edit, puzzle, details, example, recipe)
+        pictures = {Asset.EXAMPLE: example, Asset.OWN_PICTURE: picture}
+        await serve(interaction, drafts.edit, puzzle, details, pictures, recipe)
 
     @setter.command(description="Invite a test-solver to a draft. They are credited, and unranked on it")
     @on_own_puzzle(member="The test-solver", remove="Take the invitation back")

@@ -1,92 +1,50 @@
 """Turns what a setter sent into all that a post needs: the proof, the code, the pictures and the links."""
 
 import re
-from dataclasses import dataclass, field, replace
 
-from bot.jobs.codes import Derived, derive, derive_keyed, has_code, literal_codes
+from bot.jobs.codes import derive_keyed, has_code
 from bot.jobs.drawings import try_sheet
 from bot.jobs.fingerprints import clue_prints, solution_print
-from bot.jobs.stored import layers_of, pack
+from bot.jobs.outlines import outline
+from bot.jobs.play_links import setters_link, written_links
+from bot.jobs.prepared import Prepared, Upload
+from bot.jobs.proving import post_proved
+from bot.jobs.rewording import unread_in_typed
+from bot.jobs.stored import digest, pack
 from db.posts import Asset, Level
-from puzzles.codes import CodeForm
 from puzzles.errors import InputError, UnknownRulesError
 from puzzles.formats.links import PuzzlinkAddress, find_link
 from puzzles.formats.opening import open_source
-from puzzles.formats.penpa import Key, PenpaLink, write_penpa
-from puzzles.formats.puzzle_file import write_puzzle_file
-from puzzles.formats.puzzlink import write_puzzlink
+from puzzles.formats.penpa import Key, PenpaLink
 from puzzles.formats.source import Header, Reading, Source
-from puzzles.marks import Marks, differences, drawn
 from puzzles.options import split_options
-from puzzles.puzzle import Puzzle
-from puzzles.verdicts import Verdict, judge, missing, own_marks
 from renders.overlay import Overlay
-from renders.puzzle import render_pair, render_puzzle
+from renders.puzzle import render_puzzle
 from renders.sheet import UndrawableError, render_sheet
 from renders.uploads import clean_picture
-from solvers.catalog import find_ruleset
-from solvers.diagnosis import find_conflict
 from solvers.loading import named_ruleset, read
-from solvers.proof import Proof, Status, prove
+from solvers.reading.evidence import own_genre_name
+from solvers.reading.names import read_title
+from solvers.reading.unread import read_wording
 
 _WEB_LINK = re.compile(r"https?://[\w.-]+(?::\d+)?(?:[/?#][^\s<>|`]*)?", re.ASCII)
-_CONFLICT_SECONDS = 10
 _OTHER_LEVELS = "To post it unproved, send a Penpa+ link that holds its answer, or give a code."
-
-
-@dataclass(frozen=True)
-class Upload:
-    text: str = ""
-    rules: str = ""
-    options: str = ""
-    level: str = ""  # a `Level`; empty for the highest that fits
-    recipe: str = ""
-    code: str = ""  # a literal one, and its alternates after `|`
-    instructions: str = ""
-    answer_check: bool = False
-
-
-@dataclass
-class Findings:
-    """What only the setter is told."""
-
-    verdict: str = ""
-    warnings: list[str] = field(default_factory=list)
-    recipe: str = ""
-    has_key: bool = False
-
-
-@dataclass
-class Prepared:
-    title: str
-    author: str
-    rules_text: str
-    level: Level | None = None
-    genre: str = ""
-    theme: str = ""
-    notes: str = ""
-    codes: tuple[str, ...] = ()
-    code_form: str = ""
-    instructions: str = ""
-    findings: Findings = field(default_factory=Findings)
-    fingerprints: list[str] = field(default_factory=list)  # these tell the puzzle when someone else uploads it
-    shown: list[str] = field(default_factory=list)  # those of the clues, and of each solution that the bot found
-    files: dict[Asset, bytes] = field(default_factory=dict)
 
 
 def prepare(upload: Upload, picture: bytes | None, proof_seconds: float) -> Prepared:
     own_picture = clean_picture(picture) if picture else None
     source = _open(upload, has_picture=bool(picture))
     header = source.header if source else Header()
-    post = Prepared(header.title, header.author, header.rules_text)
+    post = Prepared(header.title, header.author, upload.rules_text or header.rules_text)
+    post.genre = upload.rules or own_genre_name(header)
     link = source if isinstance(source, PenpaLink) else None
     key = _key(post, link, upload) if link else None
     reading = _read(post, source, upload) if source else None
-    post.shown += post.fingerprints
+    post.clue_prints += post.fingerprints
     if own_picture:
         post.files[Asset.OWN_PICTURE] = own_picture
     if reading and upload.level in ("", Level.PROVED):
-        _prove(post, reading, upload, proof_seconds)
+        post_proved(post, reading, upload, proof_seconds)
     elif link and key and upload.level in ("", Level.KEYED):
         _post_keyed(post, link, key, upload)
     elif upload.level in (Level.PROVED, Level.KEYED):
@@ -95,6 +53,7 @@ def prepare(upload: Upload, picture: bytes | None, proof_seconds: float) -> Prep
         _post_code_only(post, link, reading, upload)
     if own_picture:
         post.files[Asset.PICTURE] = own_picture
+    post.genre = upload.genre or post.genre
     return post
 
 
@@ -126,91 +85,57 @@ def _key(post: Prepared, link: PenpaLink, upload: Upload) -> Key | None:
 
 def _read(post: Prepared, source: Source, upload: Upload) -> Reading | None:
     """None if the puzzle is in no ruleset that we know, and can be posted all the same."""
-    post.genre = upload.rules or (source.header.rules[0] if source.header.rules_stated else "")
     try:
         reading = read(source, upload.rules or None, split_options([upload.options]))
     except InputError as error:
-        if upload.level in (Level.KEYED, Level.CODE_ONLY):
-            return None
-        if not isinstance(error, UnknownRulesError):
-            advice = " If that is a rule of your own, upload it with the level keyed or code only."
-            raise InputError(f"{error}{advice if post.findings.has_key or upload.code else ''}") from None
-        if upload.level or not (post.findings.has_key or upload.code):
-            raise InputError(f"{error} {_OTHER_LEVELS}") from None
-        post.findings.warnings.append(f"It was not proved. {error}")
+        if upload.level not in (Level.KEYED, Level.CODE_ONLY):
+            _do_without_proof(post, source.header, upload, error)
         return None
     puzzle = reading.puzzle
-    post.genre, post.theme, post.notes = puzzle.genre.name, puzzle.theme, puzzle.notes
-    post.rules_text = post.rules_text or find_ruleset(puzzle.genre.id).describe(puzzle)
+    post.theme, post.notes, post.outline = puzzle.theme, puzzle.notes, outline(puzzle, [])
     post.fingerprints += clue_prints(puzzle)
+    _note_wording(post, source.header, reading, upload)
     return reading
 
 
-def _prove(post: Prepared, reading: Reading, upload: Upload, seconds: float) -> None:
-    puzzle = reading.puzzle
-    post.findings.warnings += reading.unread
-    proof = prove(puzzle, seconds)
-    if proof.status is not Status.UNIQUE or proof.solution is None:
-        _explain_failure(post, puzzle, proof, seconds)
-        return
-    solution = proof.solution
-    post.level, post.findings.verdict = Level.PROVED, "Proved: it has exactly one solution."
-    post.rules_text = find_ruleset(puzzle.genre.id).describe(puzzle)
-    post.shown.append(solution_print(puzzle, solution))
-    post.fingerprints.append(post.shown[-1])
-    if upload.code:
-        overlay = _set_code(post, upload)
-    else:
-        overlay = _use_code(post, upload, derive(puzzle, solution, upload.recipe, proved=True))
-    if disputed := _disputed(post, reading, solution):
-        post.files[Asset.DISPUTE_PICTURE] = render_puzzle(puzzle, solution, replace(overlay, flagged=disputed))
-    post.files |= {
-        Asset.PUZZLE: write_puzzle_file(puzzle).encode(),
-        Asset.SOLUTION: pack(layers_of(puzzle, solution)),
-        Asset.PICTURE: render_puzzle(puzzle, None, overlay),
-        Asset.SOLUTION_PICTURE: render_puzzle(puzzle, solution, overlay),
-        Asset.LINKS: _links(puzzle, post.rules_text, solution if upload.answer_check else None),
-    }
+def _do_without_proof(post: Prepared, header: Header, upload: Upload, error: InputError) -> None:
+    """Raises unless the puzzle is of another genre or a variant, and came with an answer."""
+    has_answer = post.findings.has_key or upload.code
+    is_variant = not upload.rules and read_title(header.title).may_be_variant
+    if not (isinstance(error, UnknownRulesError) or is_variant):
+        advice = " If that is a rule of your own, upload it with the level keyed or code only."
+        raise InputError(f"{error}{advice if has_answer else ''}") from None
+    if upload.level or not has_answer:
+        raise InputError(f"{error} {_OTHER_LEVELS}") from None
+    post.findings.warnings.append(f"It was not proved. {error}")
 
 
-def _explain_failure(post: Prepared, puzzle: Puzzle, proof: Proof, seconds: float) -> None:
-    post.files[Asset.PICTURE] = render_puzzle(puzzle)
-    if proof.solution is not None and proof.second is not None:
-        post.findings.verdict = "It has several solutions. Here are two, with their differences ringed."
-        post.files[Asset.SOLUTION_PICTURE] = render_pair(puzzle, proof.solution, proof.second)
-        post.shown += [solution_print(puzzle, each) for each in (proof.solution, proof.second)]
-    elif proof.status is Status.NONE:
-        conflict = find_conflict(puzzle, _CONFLICT_SECONDS)
-        intro = "It has no solution." + (" These cannot all hold, and their cells are striped:" if conflict else "")
-        post.findings.verdict = "\n".join([intro, *(f"\u2022 {reason.text}" for reason in conflict)])
-        cells = {cell for reason in conflict for cell in reason.cells}
-        post.files[Asset.PICTURE] = render_puzzle(puzzle, None, Overlay(conflict=cells))
-    else:
-        post.findings.verdict = f"The proof did not finish in {seconds:g} seconds."
-
-
-def _disputed(post: Prepared, reading: Reading, solution: Marks) -> Marks:
-    """Where the answer in the setter's own link differs from the proved one."""
-    puzzle, answer = reading.puzzle, reading.setters_answer
-    if not answer or not drawn(answer) or judge(puzzle, solution, answer) is Verdict.CORRECT:
-        return {}
-    post.findings.warnings.append("The answer in your link differs from the proved one, where the rings are.")
-    spots = [*differences(own_marks(puzzle, answer), solution), *missing(puzzle, solution, answer)]
-    return {spot: solution[spot] for spot in spots}
+def _note_wording(post: Prepared, header: Header, reading: Reading, upload: Upload) -> None:
+    """Both what the link says and what was typed beside it may hold a rule."""
+    puzzle, findings = reading.puzzle, post.findings
+    wording = read_wording(header, puzzle)
+    unread = dict.fromkeys([*wording.unread, *unread_in_typed(upload, puzzle)])
+    findings.ruleset = puzzle.genre.id
+    findings.unread_rules = [words for words in unread if words not in upload.plain]
+    findings.genre_doubt = "" if reading.doubt in upload.plain else reading.doubt
+    if not findings.doubts:
+        post.genre, post.rules_text = puzzle.genre.name, upload.rules_text or wording.rules_text
+    elif upload.rules or not post.genre:
+        post.genre = puzzle.genre.name
 
 
 def _post_keyed(post: Prepared, link: PenpaLink, key: Key, upload: Upload) -> None:
     post.level, post.findings.verdict = Level.KEYED, "Keyed: drawings are compared with your answer, which is unproved."
     overlay, grid = Overlay(), key.as_puzzle()
     if grid:
-        # Not in `shown`: refusing the setter's own answer would confirm a guess at someone else's.
+        # Not among `solution_prints`, since the setter has this answer already.
         post.fingerprints.append(solution_print(*grid))
     if upload.code:
-        _set_code(post, upload)
+        post.set_code(upload)
     elif upload.recipe or has_code(key):
-        overlay = _use_code(post, upload, derive_keyed(key, upload.recipe))
+        overlay = post.use_code(upload, derive_keyed(key, upload.recipe))
     post.files[Asset.KEY] = pack(key.to_json())
-    _show_link(post, link, upload.answer_check, overlay)
+    _show_link(post, link, upload, overlay)
     if solved := try_sheet(key.solution_sheet(), answer=True, overlay=overlay):
         post.files[Asset.SOLUTION_PICTURE] = solved
 
@@ -219,14 +144,15 @@ def _post_code_only(post: Prepared, link: PenpaLink | None, reading: Reading | N
     if not upload.code:
         raise InputError("A puzzle that we cannot check needs its solution code. Give it in the code option.")
     post.level, post.findings.verdict = Level.CODE_ONLY, "Code only: answers are compared with your code."
-    post.genre = post.genre or upload.rules
-    _set_code(post, upload)
+    grid = upload.text.strip() or post.files.get(Asset.OWN_PICTURE)
+    post.fingerprints.append(digest((grid, upload.code)))  # for its own setter's second upload, and so no clue print
+    post.set_code(upload)
     if link:
-        _show_link(post, link, False, Overlay())
+        _show_link(post, link, upload, Overlay())
     elif reading:
         post.findings.warnings += reading.unread
         post.files[Asset.PICTURE] = render_puzzle(reading.puzzle)
-        post.files[Asset.LINKS] = _links(reading.puzzle, "", None)
+        post.files[Asset.LINKS] = written_links(reading.puzzle, post.rules_text, plain=not post.findings.doubts)
     elif address := _outside_link(upload.text):
         post.files[Asset.LINKS] = pack({"its site": address})
         post.findings.warnings.append("Play gives out your link as it is. Check that it does not hold the answer.")
@@ -234,8 +160,8 @@ def _post_code_only(post: Prepared, link: PenpaLink | None, reading: Reading | N
         raise InputError("We cannot draw that puzzle, and its file or link may hold the answer. Attach a picture.")
 
 
-def _show_link(post: Prepared, link: PenpaLink, answer_check: bool, overlay: Overlay) -> None:
-    post.files[Asset.LINKS] = pack({"Penpa+": link.play_link(answer_check)})
+def _show_link(post: Prepared, link: PenpaLink, upload: Upload, overlay: Overlay) -> None:
+    post.files[Asset.LINKS] = setters_link(link, upload, upload.answer_check and post.level is Level.KEYED)
     if Asset.OWN_PICTURE not in post.files:
         try:
             post.files[Asset.PICTURE] = render_sheet(link.sheet, overlay=overlay)
@@ -248,24 +174,3 @@ def _outside_link(text: str) -> str | None:
         return None  # a copy of the board, with whatever was drawn on it
     address = _WEB_LINK.search(text)
     return address[0] if address else None
-
-
-def _links(puzzle: Puzzle, rules_text: str, check: Marks | None) -> bytes:
-    links = {"Penpa+": write_penpa(puzzle, check=check, rules_text=rules_text), "puzz.link": write_puzzlink(puzzle)}
-    return pack({site: url for site, url in links.items() if url})
-
-
-def _set_code(post: Prepared, upload: Upload) -> Overlay:
-    if upload.recipe:
-        raise InputError("Give either a recipe, from which the code is worked out, or a literal code. Not both.")
-    post.codes, post.code_form = literal_codes(upload.code), CodeForm().to_json()
-    post.instructions = upload.instructions
-    return Overlay()
-
-
-def _use_code(post: Prepared, upload: Upload, derived: Derived) -> Overlay:
-    post.codes, post.code_form = (derived.code,), derived.form.to_json()
-    post.instructions = upload.instructions or derived.instructions
-    post.findings.recipe = str(derived.recipe)
-    post.findings.warnings += filter(None, [derived.warning])
-    return Overlay(*derived.marked)

@@ -144,12 +144,6 @@ def already_inspected(session: Session, ref: Ref) -> Seat:
     raise InputError("Open it with /setter first. Looking leaves you unranked on that puzzle.")
 
 
-def refuse_copy(session: Session, fingerprints: list[str], own_id: int | None) -> None:
-    """The preview of someone else's puzzle would show its solution."""
-    if any(twin.id != own_id and not owns(twin, session.actor.id) for twin in _twins(session, fingerprints)):
-        raise InputError("Someone else has already uploaded that puzzle here, or one very like it.")
-
-
 def would_spoil(session: Session, fingerprints: list[str]) -> bool:
     """Whether this puzzle is posted here, and the member has not earned its solution."""
     return any(twin.is_public and not _seat(session, twin).sees_solution for twin in _twins(session, fingerprints))

@@ -1,64 +1,29 @@
-"""Uploading a puzzle, previewing it and editing it."""
+"""Uploading a puzzle, mending it and previewing it."""
 
 import json
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
-from typing import Any
+from typing import Any, TypeVar
 
+from bot.jobs.mending import mend
+from bot.jobs.prepared import Findings, Prepared, Upload
 from bot.jobs.stored import GRID, Files, pack
-from bot.jobs.uploads import Findings, Prepared, Upload, prepare
-from bot.services import access, scoring, shortlinks
+from bot.jobs.uploads import prepare
+from bot.services import access, copies, shortlinks
 from bot.services.access import Ref
 from bot.services.app import Request, Session, reads, writes
+from bot.services.details import CLEAR, Details
 from bot.services.planning import Plan, plan_of
 from bot.services.stamps import require_unchanged, stamp_of
-from bot.services.times import parse_standards
 from bot.workers import JobFailedError
-from db import facts, members, news, posts
+from db import facts, posts
 from db.posts import Asset, Level, Post, Scope, State
 from puzzles.errors import InputError
-from renders.uploads import clean_picture
 
-LENGTHS = {"title": 100, "author": 80, "genre": 60, "series": 40, "theme": 200, "notes": 500}
-LONG_LENGTHS = {"rules_text": 3500, "instructions": 900}
-CLEAR = "-"
+_T = TypeVar("_T")
+
 _STUDIES = (Asset.PATH, Asset.WALKTHROUGH)
 _MAX_DRAFTS = 400
-_MAX_TAGS, _TAG_LENGTH = 8, 24
-
-
-@dataclass(frozen=True)
-class Details:
-    """What a setter says about a puzzle. `None` leaves a part as it is, and `CLEAR` empties a text."""
-
-    title: str | None = None
-    author: str | None = None
-    author_id: int | None = None
-    genre: str | None = None
-    theme: str | None = None
-    series: str | None = None
-    series_number: int | None = None
-    tags: str | None = None
-    notes: str | None = None
-    rules_text: str | None = None
-    instructions: str | None = None
-    standards: str | None = None
-    timed: bool | None = None
-    ping: bool | None = None
-
-    def changes(self) -> dict[str, Any]:
-        given = {name: "" if value == CLEAR else value for name, value in vars(self).items() if value is not None}
-        for name in given.keys() & LENGTHS:
-            given[name] = _shortened(" ".join(given[name].split()), LENGTHS[name])
-        for name in given.keys() & LONG_LENGTHS:
-            given[name] = _shortened(given[name].strip(), LONG_LENGTHS[name])
-        if "" in (given.get("title"), given.get("genre")):
-            raise InputError("A puzzle needs a title and a genre.")
-        if "tags" in given:
-            tags = (" ".join(tag.lower().split())[:_TAG_LENGTH] for tag in given["tags"].split(","))
-            given["tags"] = tuple(dict.fromkeys(filter(None, tags)))[:_MAX_TAGS]
-        if "standards" in given:
-            given["standards"] = parse_standards(given["standards"]) if given["standards"] else ()
-        return given
 
 
 @dataclass(frozen=True)
@@ -71,9 +36,15 @@ class Preview:
     stamp: str
 
 
-def _shortened(text: str, limit: int) -> str:
-    text = text.encode(errors="replace").decode()  # a link's title may hold half a surrogate pair
-    return text if len(text) <= limit else text[: limit - 1] + "\u2026"
+@dataclass(frozen=True)
+class Draft:
+    """What working a draft out again starts from."""
+
+    post: Post
+    upload: Upload
+    findings: Findings
+    picture: bytes | None  # the setter's own
+    stamp: str
 
 
 def _said(text: str) -> str:
@@ -82,45 +53,79 @@ def _said(text: str) -> str:
 
 
 async def upload(
-    request: Request, sent: Upload, details: Details, picture: bytes | None = None, draft: Ref | None = None
+    request: Request, sent: Upload, details: Details, picture: bytes | None = None, ref: Ref | None = None
 ) -> Preview:
-    """Make a draft, or give `draft` a new grid."""
+    """Make a draft, or mend the draft `ref`, which keeps whatever is not given."""
     changes = details.changes()
-    draft_id = await _admit(request, draft)
+    draft = None if ref is None else await open_draft(request, ref)
+    if draft is None:
+        await _admit(request)
+    typed = {name: changes[name] for name in ("title", "rules_text") if name in changes}
+    sent = replace(sent, text=await shortlinks.expand(sent.text, request.app.shortener), **typed)
+    if draft is None:
+        return await _store(request, None, sent, await _work(request, prepare, sent, picture), changes)
+    mended, made = await _work(request, mend, draft.upload, sent, picture or draft.picture)
+    if draft.picture and not picture and mended.text != draft.upload.text:
+        made.findings.warnings.append("It keeps your picture. Check that this shows the new grid.")
+    return await _store(request, draft, mended, made, changes)
+
+
+async def revise(request: Request, draft: Draft, **changes: Any) -> Preview:
+    """Work a draft out again from what was uploaded, with these parts of its `Upload` changed."""
+    sent = replace(draft.upload, **changes)
+    return await _store(request, draft, sent, await _work(request, prepare, sent, draft.picture), {})
+
+
+async def _work(request: Request, job: Callable[..., _T], *arguments: object) -> _T:
     app = request.app
-    sent = replace(sent, text=await shortlinks.expand(sent.text, app.shortener))
     try:
-        prepared = await app.workers.uploads.run(request.actor.id, prepare, sent, picture, app.settings.proof_seconds)
+        return await app.workers.uploads.run(request.actor.id, job, *arguments, app.settings.proof_seconds)
     except JobFailedError as error:
         raise InputError(f"{error} To post it without a proof, choose the level keyed or code only.") from None
-    saved = await _save(request, draft_id, sent, prepared, changes)
-    app.on_upload()
+
+
+async def _store(
+    request: Request, draft: Draft | None, sent: Upload, made: Prepared, changes: dict[str, Any]
+) -> Preview:
+    await copies.vet(request, made, draft.post.id if draft else None)
+    saved = await _save(request, draft, sent, made, changes)
+    request.app.on_upload()
     return saved
 
 
-async def revise(
-    request: Request, ref: Ref, stamp: str | None, rules_text: str | None = None, **changes: Any
-) -> Preview:
-    """Work a draft out again from what was uploaded, at another level or with another code."""
-    post, files = await _uploaded(request, ref, stamp)
-    sent = replace(Upload(**json.loads(files[Asset.UPLOAD])), **changes)
-    kept = Details(rules_text=rules_text or post.rules_text or None, genre=post.genre)
-    return await upload(request, sent, kept, files.get(Asset.OWN_PICTURE), post.id)
-
-
-def _draft(session: Session, ref: Ref) -> Post:
+def _draft(session: Session, ref: Ref, stamp: str | None) -> Post:
     post = access.inspected(session, ref).post
+    access.require_setter(session)
+    if post.state is State.RETRACTED:
+        raise InputError("That puzzle was retracted, so it cannot be changed.")
+    require_unchanged(session, post, stamp)
     if post.state is not State.DRAFT:
-        advice = "Use /setter code to correct its code." if post.number else "Take it off the schedule first."
+        advice = "Use /setter code or /setter replace." if post.number else "Take it off the schedule first."
         raise InputError(f"Only a draft's grid, level or recipe can change. {advice}")
     return post
 
 
 @writes
-def _uploaded(session: Session, ref: Ref, stamp: str | None) -> tuple[Post, Files]:
-    post = _draft(session, ref)
-    require_unchanged(session, post, stamp)
-    return post, posts.assets(session.db, post.id, Asset.UPLOAD, Asset.OWN_PICTURE)
+def open_draft(session: Session, ref: Ref, stamp: str | None = None) -> Draft:
+    post = _draft(session, ref, stamp)
+    picture = posts.assets(session.db, post.id, Asset.OWN_PICTURE).get(Asset.OWN_PICTURE)
+    upload, findings = last_upload(session, post), _findings(session, post)
+    if upload.code:
+        upload = replace(upload, code="|".join(post.codes) or upload.code)  # with any that /setter code added
+    elif upload.instructions:
+        upload = replace(upload, recipe=upload.recipe or findings.recipe)  # which the instructions describe
+    return Draft(post, upload, findings, picture, stamp_of(session, post))
+
+
+def last_upload(session: Session, post: Post) -> Upload:
+    stored = json.loads(posts.assets(session.db, post.id, Asset.UPLOAD)[Asset.UPLOAD])
+    if "rules_text" not in stored:  # the first release kept edits in the post alone
+        stored |= {"rules_text": post.rules_text, "instructions": post.instructions}
+    return Upload(**stored)
+
+
+def _findings(session: Session, post: Post) -> Findings:
+    return Findings(**json.loads(posts.assets(session.db, post.id, Asset.FINDINGS)[Asset.FINDINGS]))
 
 
 @reads
@@ -128,22 +133,22 @@ def require_setter(session: Session) -> None:
     access.require_setter(session)
 
 
-@writes
-def _admit(session: Session, draft: Ref | None) -> int | None:
+@reads
+def _admit(session: Session) -> None:
     access.require_setter(session)
-    if draft is not None:
-        return _draft(session, draft).id
     if len(posts.unposted(session.db, session.guild.id, Scope.OWN, session.actor.id)) >= _MAX_DRAFTS:
         raise InputError(f"You have {_MAX_DRAFTS} unposted puzzles. Discard some with /setter retract.")
-    return None
 
 
 @writes
-def _save(session: Session, draft_id: int | None, sent: Upload, made: Prepared, changes: dict[str, Any]) -> Preview:
+def _save(session: Session, draft: Draft | None, sent: Upload, made: Prepared, changes: dict[str, Any]) -> Preview:
     db, actor = session.db, session.actor
-    access.refuse_copy(session, made.shown, draft_id)
     session.save_guild(session.guild)
-    post = _draft(session, draft_id) if draft_id else posts.create(db, actor.guild_id, actor.id, session.now)
+    post = (
+        _draft(session, draft.post.id, draft.stamp)
+        if draft
+        else posts.create(db, actor.guild_id, actor.id, session.now)
+    )
     genre = _said(made.genre) or post.genre or "Puzzle"
     found = Details(
         title=post.title or _said(made.title) or genre,
@@ -151,10 +156,10 @@ def _save(session: Session, draft_id: int | None, sent: Upload, made: Prepared, 
         genre=genre,
         theme=post.theme or made.theme,
         notes=post.notes or made.notes,
-        rules_text=made.rules_text or post.rules_text,
+        rules_text=made.rules_text,
         instructions=made.instructions,
     ).changes()
-    if not draft_id and "author" not in changes and not _said(made.author):
+    if not draft and "author" not in changes and not _said(made.author):
         found["author_id"] = actor.id
     answer = {"level": made.level, "codes": made.codes, "code_form": made.code_form}
     post = posts.update(db, post, **found | changes | answer)
@@ -166,7 +171,7 @@ def _save(session: Session, draft_id: int | None, sent: Upload, made: Prepared, 
         db, post.id, files | {Asset.UPLOAD: pack(asdict(sent)), Asset.FINDINGS: pack(asdict(made.findings))}
     )
     posts.save_fingerprints(db, post.id, made.fingerprints)
-    session.audit("revised" if draft_id else "uploaded", post)
+    session.audit("revised" if draft else "uploaded", post)
     return _preview(session, post)
 
 
@@ -179,9 +184,9 @@ def _start_afresh(session: Session, post: Post) -> Post:
 
 def _preview(session: Session, post: Post) -> Preview:
     files = posts.assets(
-        session.db, post.id, Asset.FINDINGS, Asset.PICTURE, Asset.SOLUTION_PICTURE, Asset.DISPUTE_PICTURE
+        session.db, post.id, Asset.OWN_PICTURE, Asset.PICTURE, Asset.SOLUTION_PICTURE, Asset.DISPUTE_PICTURE
     )
-    findings, twins = Findings(**json.loads(files[Asset.FINDINGS])), posts.twins_by_setter(session.db, post)
+    findings, twins = _findings(session, post), posts.twins_by_setter(session.db, post)
     return Preview(post, findings, files, plan_of(session, post), twins, stamp_of(session, post))
 
 
@@ -203,58 +208,3 @@ def inspected(session: Session, ref: Ref) -> Post:
 @reads
 def already_inspected(session: Session, ref: Ref) -> Post:
     return access.already_inspected(session, ref).post
-
-
-async def edit(request: Request, ref: Ref, details: Details, example: bytes | None = None) -> Post:
-    post = await managed(request, ref)
-    if example:
-        example = await request.app.workers.uploads.run(request.actor.id, clean_picture, example)
-    return await _edit(request, post.id, details.changes(), example)
-
-
-@writes
-def _edit(session: Session, post_id: int, changes: dict[str, Any], example: bytes | None) -> Post:
-    before = access.managed(session, post_id).post
-    if not changes and not example:
-        raise InputError("Fill in the options that you want to change.")
-    if before.number and changes.get("timed", before.timed) != before.timed:
-        raise InputError("A puzzle cannot become timed or untimed once it is posted.")
-    if "author" in changes and (before.author_id == before.setter_id or not changes["author"]):
-        changes.setdefault("author_id", None)
-    post = posts.update(session.db, before, **changes)
-    if post.author_id is not None and post.author_id != before.author_id:
-        members.remember(session.db, post.guild_id, post.author_id, post.author, overwrite=False)
-        # An author can see the answer, and cannot unsee it if another is named later.
-        facts.save_entry(session.db, replace(facts.entry(session.db, post.id, post.author_id), looked=True))
-        scoring.regrade(session, post, [post.author_id])
-    if example:
-        posts.save_assets(session.db, post.id, {Asset.EXAMPLE: example})
-    session.tell(post, news.Kind.PICTURES if example else news.Kind.CARD)
-    parts = [name.removesuffix("_id").replace("_", " ") for name in changes] + ["example"] * bool(example)
-    session.audit(f"edited the {', '.join(dict.fromkeys(parts))} of", post)
-    return post
-
-
-@writes
-def set_tester(session: Session, ref: Ref, user_id: int, name: str, invited: bool) -> Post:
-    post = access.managed(session, ref).post
-    if post.number:
-        raise InputError("Test-solvers are invited before a puzzle is posted.")
-    members.remember(session.db, post.guild_id, user_id, name)
-    entry = facts.entry(session.db, post.id, user_id)
-    facts.save_entry(session.db, replace(entry, tester=invited, looked=entry.looked or invited))
-    session.audit("invited a test-solver to" if invited else "removed a test-solver from", post, user_id)
-    return post
-
-
-@writes
-def set_hints(session: Session, ref: Ref, ladder: str, limit: str) -> Post:
-    post = access.inspected(session, ref).post
-    limit = limit.strip()
-    if limit and not (limit.isascii() and limit.isdigit() and len(limit) < 4):
-        raise InputError("The limit is a number of hints for each solver: 0 for none, or empty for any number.")
-    steps = tuple(filter(None, map(str.strip, ladder.splitlines())))
-    post = posts.update(session.db, post, ladder=steps, hint_limit=int(limit) if limit else None)
-    session.tell(post, news.Kind.CARD)
-    session.audit("changed the hints of", post)
-    return post

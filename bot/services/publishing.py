@@ -9,7 +9,7 @@ from enum import StrEnum
 from functools import partial
 from sqlite3 import Connection
 
-from bot.services import access, scoring
+from bot.services import access, scoring, seasons
 from bot.services.access import Ref
 from bot.services.app import App, Session, reads, writes
 from bot.services.planning import Plan, next_daily, plan_of, plans
@@ -47,6 +47,9 @@ def repeated(session: Session, ref: Ref) -> list[Post]:
     """The puzzles that this draft would repeat."""
     post = access.managed(session, ref).post
     return released_twins(session, post) if post.state is State.DRAFT else []
+
+
+finished_season = reads(seasons.finished_with)
 
 
 @reads

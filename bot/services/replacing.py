@@ -6,18 +6,19 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from bot.jobs.drawings import Judged
+from bot.jobs.prepared import Prepared, Upload
 from bot.jobs.replacements import Comparison, compare, judge_again, right_drawing
 from bot.jobs.stored import GRID, Files, pack
-from bot.jobs.uploads import Prepared, Upload, prepare
-from bot.services import access, regrading, shortlinks
+from bot.jobs.uploads import prepare
+from bot.services import access, copies, regrading, shortlinks
 from bot.services.access import Ref
 from bot.services.app import Request, Session, reads, writes
-from bot.services.drafts import Details
+from bot.services.details import Details
 from bot.services.regrading import Regraded, UnconfirmedError
 from db import answers, facts, news, posts
 from db.answers import Answer
 from db.posts import Asset, Level, Post
-from puzzles.errors import InputError
+from puzzles.errors import InputError, quote
 
 _COMPARED = (*GRID, Asset.UPLOAD, Asset.OWN_PICTURE, Asset.FINDINGS)
 _DRAWINGS_PER_JOB = 100
@@ -57,7 +58,12 @@ async def propose(request: Request, ref: Ref, sent: Upload, picture: bytes | Non
     post, old = await _replaceable(request, ref)
     upload = _filled_in(replace(sent, text=await shortlinks.expand(sent.text, app.shortener)), post, old)
     made = await lane.run(actor_id, prepare, upload, picture or old.get(Asset.OWN_PICTURE), app.settings.proof_seconds)
-    await _vet(request, post.id, made)
+    await copies.vet(request, made, post.id)
+    if made.level is None and made.findings.doubts:
+        raise InputError(
+            f"It was not proved, since this may be another rule: {quote(made.findings.doubts[0], 300)}. "
+            "Take that out, name the ruleset in rules, or choose the level keyed."
+        )
     if made.level is None:
         raise InputError("That grid was not proved to have one solution. /upload it as a draft to see why.")
     files = made.files | {Asset.UPLOAD: pack(asdict(upload)), Asset.FINDINGS: pack(asdict(made.findings))}
@@ -86,11 +92,6 @@ def _posted(session: Session, ref: Ref) -> Post:
         advice = "It was retracted." if post.number else f"Mend a draft with /upload draft: {post.reference}."
         raise InputError(f"Only an open or closed puzzle's answer is replaced here. {advice}")
     return post
-
-
-@reads
-def _vet(session: Session, post_id: int, made: Prepared) -> None:
-    access.refuse_copy(session, made.shown, post_id)
 
 
 def _filled_in(sent: Upload, post: Post, old: Files) -> Upload:

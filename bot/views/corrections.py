@@ -5,7 +5,7 @@ from functools import partial
 
 import discord
 
-from bot.jobs.uploads import Upload
+from bot.jobs.prepared import Upload
 from bot.services import drafts, marking, replacing
 from bot.services.access import Ref
 from bot.services.marking import Ruling

@@ -1,23 +1,26 @@
-"""A setter's screens before release: upload, mend and edit."""
+"""A setter's screens before release: upload and edit."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 import discord
 
-from bot.jobs.uploads import Upload
-from bot.services import drafts, publishing
+from bot.jobs.prepared import Upload
+from bot.jobs.stored import Files
+from bot.services import drafts, editing
 from bot.services.access import Ref
-from bot.services.drafts import LONG_LENGTHS, Details
+from bot.services.details import Details
+from bot.services.editing import UnreadRulesError
 from bot.services.times import MINUTE
 from bot.views import preview
 from bot.views.call import Button, Call, Reply, download, is_picture, route, text_of
+from bot.views.confirming import confirmation
 from bot.views.forms import Form, attached
-from bot.views.preview import preview_reply
+from bot.views.preview import preview_reply, quoted
 from bot.views.text import joined, mention, moment, named, plain
-from db.posts import Level, Post
+from db.posts import Asset
 from renders.uploads import MAX_PICTURE_BYTES
-
-_LONGEST_CODE = 400
 
 
 async def upload(
@@ -44,63 +47,44 @@ async def upload_form(call: Call, sent: Upload, details: Details, draft: str | N
     """A command's options hold no line breaks, so this is how a puzzle file is pasted."""
     await drafts.require_setter(call)
     form = Form("Upload a puzzle")
-    typed = form.text("puzzle", "A Penpa+ or puzz.link link, or a puzzle file")
+    note = "Leave it empty to keep the draft's grid." if draft else ""
+    typed = form.text("puzzle", "A Penpa+ or puzz.link link, or a puzzle file", note)
     file = form.file("Or attach it", "A text file with the link or the puzzle, or a picture.")
     form.then = lambda call: upload(call, replace(sent, text=typed.value), details, attached(file), None, draft)
     return form
 
 
-async def keyed_form(call: Call, ref: Ref, stamp: str = "") -> Form:
-    post, _ = await publishing.stamped(call, ref, stamp)
-    form = Form("Post it with your answer as the key", in_place=True)
-    rules = _rules_field(form, post)
-    form.then = lambda call: revise(call, post.id, stamp, rules_text=rules.value, level=Level.KEYED)
-    return form
-
-
-async def code_only_form(call: Call, ref: Ref, stamp: str = "") -> Form:
-    post, _ = await publishing.stamped(call, ref, stamp)
-    form = Form("Post it with a code", in_place=True)
-    rules = _rules_field(form, post)
-    code = form.text("code", "Solution code", "Separate alternates with |", limit=_LONGEST_CODE, required=True)
-    how = form.text(
-        "instructions", "How solvers read it off the grid", limit=LONG_LENGTHS["instructions"], required=True
-    )
-    form.then = lambda call: revise(
-        call,
-        post.id,
-        stamp,
-        rules_text=rules.value,
-        level=Level.CODE_ONLY,
-        code=code.value,
-        instructions=how.value,
-        recipe="",
-    )
-    return form
-
-
-def _rules_field(form: Form, post: Post) -> discord.ui.TextInput[Form]:
-    limit = LONG_LENGTHS["rules_text"]
-    return form.text("rules", "Rules", "Add any rule of your own.", value=post.rules_text, limit=limit, required=True)
-
-
-async def revise(call: Call, ref: Ref, stamp: str, **changes: str) -> Reply:
-    return preview_reply(await drafts.revise(call, ref, stamp, **changes))
-
-
-async def edit(call: Call, ref: Ref, details: Details, example: discord.Attachment | None, recipe: str | None) -> Reply:
+async def edit(
+    call: Call, ref: Ref, details: Details, files: Mapping[Asset, discord.Attachment | None], recipe: str | None
+) -> Reply:
+    pictures = {name: await download(file, MAX_PICTURE_BYTES) for name, file in files.items() if file}
     if recipe:
-        await drafts.revise(call, ref, None, recipe=recipe, code="", instructions="")
-    if example or details != Details() or not recipe:
-        post = await drafts.edit(call, ref, details, await download(example, MAX_PICTURE_BYTES) if example else None)
-        ref = post.id
-        if not recipe:
-            return Reply(f"Saved {named(post.name)}. `/puzzle show` shows its card.")
-    return await preview.show(call, ref)
+        draft = await drafts.open_draft(call, ref)
+        ref = (await drafts.revise(call, draft, recipe=recipe, code="", instructions="")).post.id
+        if not pictures and details == Details():
+            return await preview.show(call, ref)
+    save = partial(_save_edit, details=details, pictures=pictures, then_preview=bool(recipe))
+    try:
+        return await save(call, ref=ref)
+    except UnreadRulesError as error:
+        question = (
+            f"{named(error.post.name)} is proved, but its proof did not use these words:\n{quoted(error.words)}\n"
+            "If they state a rule, cancel, and upload the puzzle again with it. If not, say that it is plain."
+        )
+        return confirmation(question, "It is plain", partial(save, ref=error.post.id, confirmed=error.words))
+
+
+async def _save_edit(
+    call: Call, ref: Ref, details: Details, pictures: Files, then_preview: bool, confirmed: Sequence[str] = ()
+) -> Reply:
+    post = await editing.edit(call, ref, details, pictures, confirmed)
+    if then_preview:
+        return await preview.show(call, post.id)
+    return Reply(f"Saved {named(post.name)}. `/puzzle show` shows its card.")
 
 
 async def set_tester(call: Call, ref: Ref, user_id: int, name: str, invited: bool) -> Reply:
-    post = await drafts.set_tester(call, ref, user_id, name, invited)
+    post = await editing.set_tester(call, ref, user_id, name, invited)
     if not invited:
         return Reply(f"{mention(user_id)} no longer tests {named(post.name)}, and stays unranked on it.")
     return Reply(
@@ -125,7 +109,7 @@ async def ladder_form(call: Call, ref: Ref) -> Form:
     limit = form.text("limit", "Hints for each solver", "Empty for any number, 0 for none.", value=allowed, limit=3)
 
     async def save(call: Call) -> Reply:
-        await drafts.set_hints(call, post.id, steps.value, limit.value)
+        await editing.set_hints(call, post.id, steps.value, limit.value)
         return await ladder(call, post.id)
 
     form.then = save

@@ -5,9 +5,11 @@ from dataclasses import replace
 
 import discord
 
+from bot.jobs.prepared import Findings
 from bot.services import drafts
 from bot.services.access import Ref
-from bot.services.drafts import LONG_LENGTHS, Preview
+from bot.services.details import LONG_LENGTHS
+from bot.services.drafts import Preview
 from bot.services.stamps import OutdatedError
 from bot.views import cards
 from bot.views.call import Button, Call, Reply, route
@@ -61,7 +63,7 @@ def _warnings(shown: Preview) -> list[str]:
     post = shown.post
     warnings = [repeat_warning(shown.twins)] if shown.twins else []
     warnings += [plain(warning, 500) for warning in shown.findings.warnings]
-    if not post.rules_text:
+    if post.level and not post.rules_text:
         warnings.append("It has no rules text. Add one with /setter edit.")
     if len(post.rules_text) == LONG_LENGTHS["rules_text"] and post.rules_text.endswith("\u2026"):
         warnings.append("Its rules text was too long, and its end was cut off. Shorten it with /setter edit.")
@@ -74,12 +76,27 @@ def _status(shown: Preview) -> str:
     post = shown.post
     if post.state is not State.DRAFT:
         return f"{named(post.name)} is {post.state}."
+    if post.level is None and shown.findings.doubts:
+        return f"Saved as draft **{post.reference}**. {_question(shown.findings)}"
     if post.level is None:
         return (
             f"Saved as draft **{post.reference}**, but it cannot be published as proved. Mend it and upload it again "
             f"with `draft: {post.reference}`. If it has a rule of your own, post it unproved with a button below."
         )
     return f"Saved as draft **{post.reference}**. Publish it now, or add details and schedule it with `/setter`."
+
+
+def _question(findings: Findings) -> str:
+    lines = [plain(findings.genre_doubt, 400)] if findings.genre_doubt else []
+    if findings.unread_rules:
+        lines += ["These words may state a rule that the proof did not use:", quoted(findings.unread_rules)]
+    plain_too = ", or say that it is plain" if findings.is_unique else ""
+    lines.append(f"It was read as `{findings.ruleset}`. Name the right ruleset, or post it unproved{plain_too}.")
+    return "\n".join(lines)
+
+
+def quoted(passages: list[str]) -> str:
+    return joined((f"> {plain(each, 400)}" for each in passages), FIELD)
 
 
 def _buttons(shown: Preview) -> list[Button]:
@@ -91,10 +108,16 @@ def _buttons(shown: Preview) -> list[Button]:
         return Button(label, route(name, post.id, text=shown.stamp), style)
 
     buttons = [replace(button("Publish", "publish", discord.ButtonStyle.success), disabled=post.level is None)]
+    if post.level is None:
+        buttons.append(button("Name the ruleset", "ruleset"))
     if post.level is None and shown.findings.has_key:
         buttons.append(button("Use my answer as the key", "keyed"))
     if post.level is None:
         buttons.append(button("Use a code", "code-only"))
     elif post.state is State.DRAFT:
         buttons.append(button("Add to daily queue", "queue"))
+    if post.level is None and shown.findings.is_unique:
+        buttons.append(button("It is plain", "plain"))
+    if post.state is State.DRAFT and Asset.OWN_PICTURE in shown.files:
+        buttons.append(button("Drop my picture", "drop-picture"))
     return [*buttons, button("Discard", "discard", discord.ButtonStyle.danger)]

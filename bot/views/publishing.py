@@ -93,6 +93,8 @@ async def confirm_retract(call: Call, ref: Ref, shown: str | None = None) -> Rep
     if post.state is State.RETRACTED:
         raise InputError("That puzzle is retracted already.")
     effect = "It leaves the archive, and its points leave every board." if post.number else "The draft is deleted."
+    if season := await publishing.finished_season(call, post):
+        effect += f" That changes the final standings of the season {named(season.name)}."
     question = f"Withdraw {named(post.name)}? {effect} This cannot be undone."
     return confirmation(question, "Retract it" if post.number else "Delete it", route("retract", post.id, text=stamp))
 

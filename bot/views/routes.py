@@ -6,7 +6,7 @@ from typing import Any, Self
 
 import discord
 
-from bot.views import admin, browsing, confirming, drafts, hints, marking, privacy, publishing, solving
+from bot.views import admin, browsing, confirming, drafts, hints, marking, privacy, publishing, revising, solving
 from bot.views.call import serve, serve_form, serve_in_place
 from bot.views.expiry import LASTING
 
@@ -27,8 +27,11 @@ _ROUTES: dict[str, tuple[Callable[..., Awaitable[None]], Callable[..., Awaitable
     "board": (serve_in_place, browsing.turn_board),
     "publish": (serve_in_place, publishing.publish_shown),
     "queue": (serve_in_place, publishing.enqueue_shown),
-    "keyed": (serve_form, drafts.keyed_form),
-    "code-only": (serve_form, drafts.code_only_form),
+    "keyed": (serve_form, revising.keyed_form),
+    "code-only": (serve_form, revising.code_only_form),
+    "ruleset": (serve_form, revising.ruleset_form),
+    "plain": (serve_in_place, revising.confirm_plain),
+    "drop-picture": (serve_in_place, revising.drop_picture),
     "edit-hints": (serve_form, drafts.ladder_form),
     "walkthrough": (serve, marking.walkthrough),
     "discard": (serve, publishing.confirm_discard),

@@ -219,7 +219,7 @@ async def test_a_new_code_keeps_a_drafts_rules_and_its_testers_work(world):
     sam = world.setter
     draft = await sam.draft("ONE")
     again = await sam.run("upload", puzzle="https://example.org/other", code="TWO", draft=draft)
-    assert field(again, "Please check").count("\u26a0") == 2
+    assert field(again, "Solvers are told") == "Row 1."
     assert "no rules text" not in text(again)
     assert "needs a title" in await sam.says("upload", puzzle="https://example.org/", code="1", title="-")
 

@@ -1,0 +1,80 @@
+"""What a setter sends, and all that is made of it for a post."""
+
+from dataclasses import dataclass, field
+
+from bot.jobs.codes import Derived, literal_codes
+from bot.jobs.outlines import Outline
+from db.posts import Asset, Level
+from puzzles.codes import CodeForm
+from puzzles.errors import InputError
+from renders.overlay import Overlay
+
+
+@dataclass(frozen=True)
+class Upload:
+    text: str = ""
+    rules: str = ""
+    options: str = ""
+    level: str = ""  # a `Level`; empty for the highest that fits
+    recipe: str = ""
+    code: str = ""  # a literal one, and its alternates after `|`
+    instructions: str = ""
+    answer_check: bool = False
+    # What the setter typed, in place of what the link says.
+    title: str = ""
+    genre: str = ""
+    rules_text: str = ""
+    plain: list[str] = field(default_factory=list)  # doubts that the setter has answered with "it is plain"
+
+
+@dataclass
+class Findings:
+    """What only the setter is told."""
+
+    verdict: str = ""
+    warnings: list[str] = field(default_factory=list)
+    recipe: str = ""
+    has_key: bool = False
+    ruleset: str = ""  # the id of the one that it was read under
+    unread_rules: list[str] = field(default_factory=list)
+    genre_doubt: str = ""
+    is_unique: bool = False  # under that ruleset
+
+    @property
+    def doubts(self) -> list[str]:
+        """Until the setter answers these, it is not proved."""
+        return [*self.unread_rules, *filter(None, [self.genre_doubt])]
+
+
+@dataclass
+class Prepared:
+    title: str
+    author: str
+    rules_text: str
+    level: Level | None = None
+    genre: str = ""
+    theme: str = ""
+    notes: str = ""
+    codes: tuple[str, ...] = ()
+    code_form: str = ""
+    instructions: str = ""
+    findings: Findings = field(default_factory=Findings)
+    fingerprints: list[str] = field(default_factory=list)  # these tell the puzzle when someone else uploads it
+    clue_prints: list[str] = field(default_factory=list)
+    solution_prints: list[str] = field(default_factory=list)  # of each solution that the bot found
+    outline: Outline | None = None  # of its clues and those solutions
+    files: dict[Asset, bytes] = field(default_factory=dict)
+
+    def set_code(self, upload: Upload) -> Overlay:
+        if upload.recipe:
+            raise InputError("Give either a recipe, from which the code is worked out, or a literal code. Not both.")
+        self.codes, self.code_form = literal_codes(upload.code), CodeForm().to_json()
+        self.instructions = upload.instructions
+        return Overlay()
+
+    def use_code(self, upload: Upload, derived: Derived) -> Overlay:
+        self.codes, self.code_form = (derived.code,), derived.form.to_json()
+        self.instructions = upload.instructions or derived.instructions
+        self.findings.recipe = str(derived.recipe)
+        self.findings.warnings += filter(None, [derived.warning])
+        return Overlay(*derived.marked)

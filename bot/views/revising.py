@@ -1,0 +1,76 @@
+"""The buttons of a preview that work its draft out again: under other rules, or at another level."""
+
+from dataclasses import replace
+
+import discord
+
+from bot.services import drafts, publishing
+from bot.services.details import LONG_LENGTHS
+from bot.views.call import Call, Reply
+from bot.views.forms import Form
+from bot.views.preview import afresh_if_outdated, preview_reply
+from db.posts import Level, Post
+
+_LONGEST_CODE = 400
+_LONGEST_NAME = 100
+
+
+async def keyed_form(call: Call, post_id: int, stamp: str = "") -> Form:
+    post, _ = await publishing.stamped(call, post_id, stamp)
+    form = Form("Post it with your answer as the key", in_place=True)
+    rules = _rules_field(form, post)
+    form.then = lambda call: _revise(call, post_id, stamp, rules_text=rules.value, level=Level.KEYED)
+    return form
+
+
+async def code_only_form(call: Call, post_id: int, stamp: str = "") -> Form:
+    post, _ = await publishing.stamped(call, post_id, stamp)
+    form = Form("Post it with a code", in_place=True)
+    rules = _rules_field(form, post)
+    code = form.text("code", "Solution code", "Separate alternates with |", limit=_LONGEST_CODE, required=True)
+    how = form.text(
+        "instructions", "How solvers read it off the grid", limit=LONG_LENGTHS["instructions"], required=True
+    )
+
+    async def save(call: Call) -> Reply:
+        typed = {"rules_text": rules.value, "code": code.value, "instructions": how.value}
+        return await _revise(call, post_id, stamp, level=Level.CODE_ONLY, recipe="", **typed)
+
+    form.then = save
+    return form
+
+
+def _rules_field(form: Form, post: Post) -> discord.ui.TextInput[Form]:
+    limit = LONG_LENGTHS["rules_text"]
+    return form.text("rules", "Rules", "Add any rule of your own.", value=post.rules_text, limit=limit, required=True)
+
+
+async def ruleset_form(call: Call, post_id: int, stamp: str = "") -> Form:
+    await publishing.stamped(call, post_id, stamp)
+    form = Form("Prove it under another ruleset", in_place=True)
+    note = "With any add-ons, such as: masyu + visit-all"
+    rules = form.text("rules", "Ruleset", note, limit=_LONGEST_NAME, required=True)
+    options = form.text("options", "Its options", "Such as: turns=2", limit=_LONGEST_NAME)
+    form.then = lambda call: _revise(call, post_id, stamp, rules=rules.value, options=options.value)
+    return form
+
+
+async def confirm_plain(call: Call, post_id: int, stamp: str = "") -> Reply:
+    async def screen() -> Reply:
+        draft = await drafts.open_draft(call, post_id, stamp)
+        return preview_reply(await drafts.revise(call, draft, plain=[*draft.upload.plain, *draft.findings.doubts]))
+
+    return await afresh_if_outdated(call, post_id, screen())
+
+
+async def drop_picture(call: Call, post_id: int, stamp: str = "") -> Reply:
+    async def screen() -> Reply:
+        draft = await drafts.open_draft(call, post_id, stamp)
+        return preview_reply(await drafts.revise(call, replace(draft, picture=None)))
+
+    return await afresh_if_outdated(call, post_id, screen())
+
+
+async def _revise(call: Call, post_id: int, stamp: str, **changes: str) -> Reply:
+    draft = await drafts.open_draft(call, post_id, stamp)
+    return preview_reply(await drafts.revise(call, draft, **changes))
