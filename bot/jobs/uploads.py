@@ -107,7 +107,8 @@ def _do_without_proof(post: Prepared, header: Header, upload: Upload, error: Inp
         raise InputError(f"{error}{advice if has_answer else ''}") from None
     if upload.level or not has_answer:
         raise InputError(f"{error} {_OTHER_LEVELS}") from None
-    post.findings.warnings.append(f"It was not proved. {error}")
+    why = error if isinstance(error, UnknownRulesError) else "No ruleset reads this variant."
+    post.findings.warnings.append(f"It was not proved. {why}")
 
 
 def _note_wording(post: Prepared, header: Header, reading: Reading, upload: Upload) -> None:

@@ -28,6 +28,8 @@ _PATTERNS = {
     r"|straight (?:visit |all )*black-circle",
     "white-turn": r"^(?:loop |line |visit |all )*white-circle (?:\| |loop |line |visit )*turn"
     r"|turn (?:all )?white-circle",
+    "edge-touch": r"\b(?:island|shaded|unshaded|shape|all) (?:not )?touch edge$",
+    "clues-may-shade": r"^number may shade",
     "may-cross": r"\bmay (?:touch |branch )?cross",
     "may-repeat": r"\bmay repeat|repeat may",
     "shaded-may-touch": r"\bshaded may touch(?! (?:only )?diagonal)",
@@ -39,6 +41,10 @@ _VISITS_ALL = re.compile(
     r"(?<!not )(?<!neednt )\bvisit all (?:unshaded )?cell(?! (?:\S*circle|number|at-most|repeat))"
     r"|^all (?:unshaded )?cell (?:grid )?(?:must )?(?:visit|loop)(?! at-most)"
 )
+_BY_WORDS = {
+    "some-are-exempt": r"^some (?:of the )?(?:circles|pearls|islands|clues|numbers) (?:\w+ ){1,2}(?:no|not)\b",
+    "one-clue-each": r"\b(?:exactly|only) one (?:given )?(?:number|clue)",
+}
 _QUANTITY = re.compile(
     r"\b(?:exactly|precisely|contains?|has|have|holds?) (two|three|four|2|3|4)\b(?! or|.* one colou?r|.* same colou?r)"
 )
@@ -47,6 +53,7 @@ _COUNTS = {"domino": "2", "tetromino": "4", "triomino": "3"}
 
 PERMISSIONS = {
     "may-cross": {"no-crossing"},
+    "clues-may-shade": {"clues-unshaded"},
     "may-repeat": {"no-repeat"},
     "shaded-may-touch": {"shaded-apart"},
     "may-be-apart": {"shaded-connected", "unshaded-connected"},
@@ -63,6 +70,7 @@ def claims(sentence: Sentence) -> set[str]:
     found.update(_about_2x2(gist))
     if "not" not in terms:
         found.update(f"count-{_NUMBERS.get(word, word)}" for word in _QUANTITY.findall(" ".join(sentence.words)))
+    found.update(claim for claim, pattern in _BY_WORDS.items() if re.search(pattern, " ".join(sentence.words)))
     if _VISITS_ALL.search(" ".join(terms)):
         found.add("visits-all")
     return found

@@ -6,6 +6,7 @@ The ruleset's own text tells which terms and claims a plain restatement may use,
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from solvers.reading.claims import PERMISSIONS, claims, counts
 from solvers.reading.vocabulary import PAUSE, Sentence, forms, parse, vocabulary
@@ -31,12 +32,21 @@ _ELSEWHERE = re.compile(
     r".{0,20}\b(?:details|rules)\b",
     re.IGNORECASE,
 )
+_ON_LAYOUT = re.compile(r"\b(?:clues|givens) (?:are|were) (?:\w+ )?symmetric|\bshould take\b", re.IGNORECASE)
 _ADDRESS = re.compile(r"https?://\S+|</?[a-z][^<>]{0,200}>")
 # Saying what does not count as touching or joined is no rule about diagonals.
 _IDLE_DIAGONAL = re.compile(
     r"\b(?:not|only|may|even) (?:[\w|-]+ ){0,4}diagonal(?= touch)|\b(?:not|only|even) (?:[\w|-]+ ){0,4}diagonal"
     r"|\bmay (?:\w+ )?touch (?:\w+ )?diagonal|\bdiagonal (?:\w+ ){0,3}(?:not|may|only)|\btouch diagonal may"
 )
+
+
+class _Role(Enum):
+    """What a sentence's place suggests that it is, and so how closely it must follow the ruleset."""
+
+    RESTATEMENT = auto()
+    SKETCH = auto()  # part of a text that gives only some of the rules
+    ADDITION = auto()
 
 
 @dataclass(frozen=True)
@@ -63,12 +73,12 @@ class Meaning:
         said = claims(sentence)
         lifted = {rule for claim in said - self._allowed for rule in PERMISSIONS.get(claim, ())}
         added = (_marked_terms(sentence) | said) - PERMISSIONS.keys() - self._allowed
-        return bool(added or lifted & self._claims)
+        return bool(added or lifted & self._allowed)
 
-    def is_echoed_by(self, sentence: Sentence) -> bool:
-        """Whether it says one of the ruleset's sentences over again, as a reminder does."""
+    def is_echoed_by(self, sentence: Sentence, *, closely: bool) -> bool:
+        """Whether it says one of the ruleset's sentences over again; `closely`, with the same denial if it has one."""
         subject = _subject(sentence.terms) - {"cell", "grid"}
-        subject |= {"touch", "all"}.intersection(sentence.terms)
+        subject |= {"touch", "not"}.intersection(sentence.terms) if closely else set()
         echoes = claims(sentence) or any(subject <= _allowed_by(each) for each in self._sentences)
         return bool(echoes) and not self.strange_words(sentence)
 
@@ -87,7 +97,12 @@ def examine(sentences: Iterable[Sentence], meaning: Meaning, *, refers: bool) ->
     share = _RESTATED_TOO if refers else _RESTATED_BRIEFLY if len(sentences) < _LONG else _RESTATED_AT_LENGTH
     restates = len(meaning.gist & used) >= share * len(meaning.gist)
     chats = any(each.mentions(vocabulary().chatter) for each in sentences)
-    unread = [each.text for each in sentences if _states_more(each, meaning, restates=restates, chats=chats)]
+    role = _Role.RESTATEMENT if restates else _Role.ADDITION if refers else _Role.SKETCH
+    unread = [
+        each.text
+        for each in sentences
+        if not _is_chatter(each, chats) and _states_more(each, meaning, _Role.ADDITION if _adds(each) else role)
+    ]
     return Findings(unread, restates)
 
 
@@ -101,32 +116,36 @@ def about_the_rules(paragraph: list[str]) -> Iterator[str]:
             yield _ADDRESS.sub("", text)
 
 
-def _states_more(sentence: Sentence, meaning: Meaning, *, restates: bool, chats: bool) -> bool:
-    words = vocabulary()
+def _is_chatter(sentence: Sentence, among_chatter: bool) -> bool:
+    if sentence.words[:2] == ("for", "example") or _ON_LAYOUT.search(sentence.text):
+        return True
+    if _ELSEWHERE.search(sentence.text) or _rules(sentence):
+        return False
+    is_idle = _RULING.isdisjoint(sentence.terms) and not _marked_terms(sentence) and not _is_foreign(sentence)
+    return sentence.mentions(vocabulary().chatter) or (among_chatter and is_idle)
+
+
+def _states_more(sentence: Sentence, meaning: Meaning, role: _Role) -> bool:
     if _ELSEWHERE.search(sentence.text) or _is_foreign(sentence):
         return True
-    demands = not words.demands.isdisjoint(sentence.terms)
-    if sentence.words[:2] == ("for", "example") or (sentence.mentions(words.chatter) and not _rules(sentence)):
-        return False
-    if chats and not _rules(sentence) and _RULING.isdisjoint(sentence.terms) and not _marked_terms(sentence):
-        return False
     strange = meaning.strange_words(sentence)
     if not _subject(sentence.terms):
-        return bool(strange) and (demands or sentence.mentions(words.additions - {"also"}))
+        return bool(strange) and (_rules(sentence) or sentence.mentions(vocabulary().additions - {"also"}))
     if meaning.is_exceeded_by(sentence):
         return True
-    if restates and not _opens_an_addition(sentence):
+    if role is _Role.RESTATEMENT:
         return len(strange) >= _STRANGE_WORDS
-    return not meaning.is_echoed_by(sentence)
+    return not meaning.is_echoed_by(sentence, closely=role is _Role.ADDITION)
 
 
 def _rules(sentence: Sentence) -> bool:
     return not vocabulary().demands.isdisjoint(sentence.terms) or bool(claims(sentence))
 
 
-def _opens_an_addition(sentence: Sentence) -> bool:
+def _adds(sentence: Sentence) -> bool:
+    """Whether it announces a further rule. A restatement may hold a `however` or an `also` too."""
     opening = " ".join(sentence.words[:3]) + " "
-    return sentence.words[0] != "however" and any(opening.startswith(f"{each} ") for each in vocabulary().additions)
+    return any(opening.startswith(f"{each} ") for each in vocabulary().additions - {"however", "also"})
 
 
 def _is_foreign(sentence: Sentence) -> bool:

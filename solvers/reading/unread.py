@@ -14,7 +14,7 @@ from solvers.reading.own_text import once_written, pattern_of, sentences_of
 from solvers.reading.statements import Meaning, about_the_rules, examine, paragraphs
 from solvers.reading.vocabulary import parse
 
-_REFERS = re.compile(r"\w rules\b(?!:| are)", re.IGNORECASE)
+_REFERS = re.compile(r"\w rules\b(?!(?: apply)?:| are)", re.IGNORECASE)
 _SAYS_PLAIN = re.compile(
     r"\b(?:standard|classic|normal|regular|usual|plain)\b.{0,40}\brules|\brules\W*$", re.IGNORECASE
 )
@@ -73,7 +73,7 @@ def _without_own_name(text: str, ruleset: Ruleset) -> str:
     """`Star Battle rules` says nothing of stars."""
     for name, words in references(text):
         if _is_own(name, ruleset):
-            text = re.sub(words, "", text)
+            text = re.sub(words, "", text, flags=re.IGNORECASE)
     return re.sub(rf"^\W*{re.escape(ruleset.name)}\s*(?::|\W*$)", "", text, flags=re.IGNORECASE)
 
 

@@ -24,6 +24,8 @@ _REWORDINGS = [
         (r"\ball (?:the )?(?:cells|squares) (?:with|containing|that (?:contain|have|hold))\b", "all"),
         (r"\b(?:every|each|all) (?:of )?(?:the )?(?:grid ?)?(?:dots?|points?|vertex|vertices)\b", "every cell"),
         (r"(?:question marks?|\?s?) (?:\w+ ){0,3}?replace\w*|replaced (?:by|with) (?:an? )?(?:question|\?)", "clue"),
+        (r"\bdiagonal\w* (?:\w+ )?(?:is|are) (?:fine|ok|okay|allowed)\b", "but may touch diagonally"),
+        (r"\ball (?:\S+ ){1,3}(?:are|have been) (?:given|shown|marked)\b", "all possible"),
         (r"\btwo[- ]by[- ]two\b", "2x2"),
         (r"\b(?:shar\w+|ha\w+) (?:an? |any )?(?:common )?(?:side|edge|border)s?\b", "touch"),
         (r"\b(?:at|by|on|in) (?:an? |the |their )?(?:single )?(?:corner|point)s?\b(?! of)", "diagonally"),

@@ -50,6 +50,7 @@ RESTATED = {
     ],
     "sudoku": [
         "Place a digit from 1 to 9 in each empty cell so that every row, column and 3x3 box contains each digit once.",
+        "Normal sudoku rules apply. Every row, column and box must contain the digits 1 to 9 once each.",
         "Fill the grid with the numbers 1-6. Digits may not repeat within a row, a column or a bold region.",
     ],
     "akari": [
@@ -130,6 +131,9 @@ TWISTS = {
         "All islands must be rectangles.",
         "No five shaded cells may be in a line.",
         "No two islands have the same shape.",
+        "No two islands may have the same size.",
+        "Some islands have no number.",
+        "Every island must touch the edge of the grid.",
     ],
     "slitherlink": [
         "Every clue is off by one.",
@@ -142,6 +146,7 @@ TWISTS = {
         "Orthogonally adjacent cells cannot contain consecutive digits.",
         "Grey cells hold odd digits.",
         "The grid wraps around.",
+        "Grey regions also hold each digit once.",
     ],
     "heyawake": ["Shaded cells may not touch diagonally either.", "The shading of each room is symmetric."],
     "lits": ["The unshaded cells must be connected too.", "Each region holds two tetrominoes."],

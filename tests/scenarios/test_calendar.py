@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 
 import discord
 
-from bot.jobs.exports import export_guild
+from bot.services import admin
 from tests.bot.world import DAY, HOUR, buttons, code_in, reference_of, text
 
 
@@ -130,7 +130,7 @@ async def test_a_failed_post_is_not_called_published_and_its_title_is_not_export
     assert {line["puzzle"] for line in json.loads(exported)["audit"]} == {"", "D1 Known", "#1 Known", "D2"}
 
 
-async def test_a_large_export_comes_in_parts_that_each_fit(world):
+async def test_a_large_export_comes_in_parts_that_each_fit(world, monkeypatch):
     await world.setter.post_code("ONE")
     await world.setter.press(await world.setter.run("setter close", puzzle="1"), "Close it")
     chance = random.Random(1)
@@ -139,7 +139,13 @@ async def test_a_large_export_comes_in_parts_that_each_fit(world):
         db.executemany(
             "INSERT INTO attempts (post_id, user_id, at, is_code, answer, correct) VALUES (1, ?, 1, 1, ?, 0)", attempts
         )
-    files = export_guild(world.settings.database, world.guild.id, 600_000)
+    whole = admin.export_guild
+    monkeypatch.setattr(admin, "export_guild", lambda request, _: whole(request, 600_000))
+    reply = await world.admin.run("admin export")
+    files = {
+        name: data for message in (reply.response, *reply.followups) for name, data in world.files(message).items()
+    }
+    assert all(message.ephemeral for message in reply.followups)
     assert list(files) == [f"server-{number}-of-3.json.gz" for number in (1, 2, 3)]
     assert max(map(len, files.values())) <= 600_000
     parts = [json.loads(gzip.decompress(data)) for data in files.values()]
