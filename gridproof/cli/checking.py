@@ -3,7 +3,8 @@
 from bot.jobs import codes
 from gridproof.cli import inputs
 from gridproof.cli.output import Exit, Report, reasons_data, reasons_lines
-from gridproof.cli.subject import Standard, Subject
+from gridproof.cli.standards import Standard, settle
+from gridproof.cli.subject import Subject
 from puzzles.codes import AcceptedCodes, MalformedCodeError
 from puzzles.errors import InputError, OtherPuzzleError
 from puzzles.formats.penpa import Key, PenpaLink
@@ -23,7 +24,7 @@ _DIAGNOSIS_SECONDS = 10
 
 
 def check_drawing(subject: Subject, answer: str) -> Report:
-    drawing, standard = inputs.source_of(answer), subject.settle()
+    drawing, standard = inputs.source_of(answer), settle(subject)
     try:
         if isinstance(standard, Key):
             verdict, broken = _against_key(standard, drawing)
@@ -55,7 +56,7 @@ def _against_proof(puzzle: Puzzle, proof: Proof, source: Source, timeout: float)
 
 
 def check_code(subject: Subject, typed: str, recipe_text: str) -> Report:
-    standard = subject.settle()
+    standard = settle(subject)
     right = _derived(standard, recipe_text)
     accepted = AcceptedCodes(right.form, (right.code,))
     try:
@@ -66,7 +67,7 @@ def check_code(subject: Subject, typed: str, recipe_text: str) -> Report:
 
 
 def derive(subject: Subject, recipe_text: str | None) -> Report:
-    standard = subject.settle()
+    standard = settle(subject)
     derived = _derived(standard, recipe_text)
     code, recipe, instructions, warning = derived.code, str(derived.recipe), derived.instructions, derived.warning
     data = {"code": code, "recipe": recipe, "instructions": instructions, "warning": warning}

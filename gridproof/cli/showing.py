@@ -1,6 +1,7 @@
 """The work behind `link` and `render`."""
 
 from gridproof.cli import inputs
+from gridproof.cli.standards import as_drawn
 from gridproof.cli.subject import Subject
 from puzzles.errors import InputError
 from puzzles.formats.penpa import write_penpa
@@ -11,7 +12,7 @@ from renders.sheet import render_sheet
 
 def links(subject: Subject, answer_check: bool) -> dict[str, str]:
     """puzz.link carries no rules text, so it is left out where that may hold a rule."""
-    if link := subject.as_drawn():
+    if link := as_drawn(subject):
         return {"penpa": link.play_link(answer_check)}
     puzzle, wording = subject.reading.puzzle, subject.wording
     check = inputs.only_solution(puzzle, subject.timeout) if answer_check else None
@@ -20,7 +21,7 @@ def links(subject: Subject, answer_check: bool) -> dict[str, str]:
 
 
 def picture(subject: Subject, solved: bool) -> bytes:
-    if (link := subject.as_drawn()) is None:
+    if (link := as_drawn(subject)) is None:
         puzzle = subject.reading.puzzle
         return render_puzzle(puzzle, inputs.only_solution(puzzle, subject.timeout) if solved else None)
     if not solved:

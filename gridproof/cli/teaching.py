@@ -12,7 +12,6 @@ from gridproof.cli import inputs
 from gridproof.cli.inputs import PROOF_SECONDS, AsJson, Options, PuzzleArgument, Rules, Timeout
 from gridproof.cli.output import Report, finish, reasons_data, reasons_lines, working
 from gridproof.cli.subject import Subject
-from puzzles.formats.penpa import Key
 from puzzles.grid import cell_name
 from puzzles.marks import Marks, to_layers
 from puzzles.puzzle import Puzzle
@@ -40,9 +39,11 @@ def hint(
 
     def job() -> Report:
         from gridproof.cli import keyed_hints
+        from gridproof.cli.standards import settle
+        from puzzles.formats.penpa import Key
 
         subject = Subject(inputs.source_of(puzzle), rules, option, timeout)
-        standard = subject.settle()
+        standard = settle(subject)
         so_far = inputs.source_of(progress) if progress else None
         if isinstance(standard, Key):
             return keyed_hints.hint(standard, so_far)
