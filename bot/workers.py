@@ -159,7 +159,9 @@ class Workers:
         lane = partial(Lane, size=settings.workers, memory_mb=settings.worker_memory_mb)
         self.drawings = lane("drawings", queue=1000, seconds=20)
         # One worker more, so that a slow hint holds up nobody else's. A hint is several jobs, which share the patience.
-        self.hints = lane("hints", size=settings.workers + 1, queue=100, seconds=30, patience=_SECONDS_TO_REPLY / 4)
+        self.hints = lane(
+            "hints", size=settings.workers + 1, queue=100, seconds=30, niceness=4, patience=_SECONDS_TO_REPLY / 4
+        )
         self.pictures = lane("pictures", size=1, queue=100, seconds=30)  # only what is sure to be quick
         self.uploads = lane("uploads", queue=12, seconds=settings.proof_seconds + 45, niceness=2)
         self.background = lane("background work", size=1, queue=1, seconds=300, niceness=5)

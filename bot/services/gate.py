@@ -9,8 +9,7 @@ from bot.faults import RESTARTING
 from bot.services.times import MINUTE
 from puzzles.errors import InputError
 
-# To a turn of the event loop, so that a crowd cannot stall it by setting off all at once.
-_ACKNOWLEDGED_PER_TURN, _WORKED_ON_PER_TURN = 16, 4
+_PER_LOOP_TURN = 4  # so that a crowd cannot stall the event loop by setting off all at once
 
 
 class Gate:
@@ -22,8 +21,8 @@ class Gate:
         self._idle = asyncio.Event()
         self._arriving = 0
         self._none_arriving = asyncio.Event()
-        self._to_acknowledge = asyncio.Semaphore(_ACKNOWLEDGED_PER_TURN)
-        self._to_work = asyncio.Semaphore(_WORKED_ON_PER_TURN)
+        self._to_acknowledge = asyncio.Semaphore(_PER_LOOP_TURN)
+        self._to_work = asyncio.Semaphore(_PER_LOOP_TURN)
         self.is_shut = False
 
     def admit(self, user_id: int, now: int) -> None:
