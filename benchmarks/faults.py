@@ -33,7 +33,7 @@ async def _try(trial: _Trial) -> tuple[str, str]:
     async with open_rig() as bot:
         await bot.start()
         post = await post_sample(bot, "masyu")
-        await until(lambda: not bot.query("SELECT 1 FROM posts WHERE awaits_path"), 60)
+        await until(lambda: not bot.query("SELECT 1 FROM posts WHERE awaits_path UNION SELECT 1 FROM news"), 60)
         passed, story = await trial(bot, post)
         is_discreet = not any(secret in bot.log for secret in (post.code, post.code.replace(",", ""), "penpa"))
         return "yes" if passed and is_discreet and "Traceback" not in bot.log else "NO", story

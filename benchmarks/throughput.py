@@ -16,12 +16,13 @@ from bot.services import solving
 
 _ROUNDS, _EACH = 5, 500
 _AT_ONCE = (1, 10, 100)
+_NEW_MEMBERS = count(1000)
 
 
 async def compare() -> None:
     async with open_rig() as bot:
-        await bot.start(requests_per_minute=1000)
-        posts = [await post_sample(bot, "masyu") for _ in range(_ROUNDS * len(_AT_ONCE))]
+        await bot.start()
+        post = await post_sample(bot, "masyu")
         await bot.stop()
         async with open_app(bot.database) as app, aiosqlite.connect(bot.folder / "bare.db") as bare:
             await bare.executescript(
@@ -29,11 +30,11 @@ async def compare() -> None:
             )
 
             async def insert(user_id: int) -> None:
-                await bare.execute("INSERT INTO answers VALUES (?, ?)", [user_id, posts[-1].code])
+                await bare.execute("INSERT INTO answers VALUES (?, ?)", [user_id, post.code])
                 await bare.commit()
 
             async def submit(user_id: int) -> None:
-                outcome = await solving.submit(request_of(app, user_id), posts[-1].reference, posts[-1].code)
+                outcome = await solving.submit(request_of(app, user_id), post.reference, post.code)
                 assert outcome.solve
                 assert outcome.counted
 
@@ -42,7 +43,6 @@ async def compare() -> None:
                 rates = []
                 for _ in range(_ROUNDS):  # in turns, so that a slow spell of the disk falls on both
                     rates.append([await _rate(insert, at_once), await _rate(submit, at_once)])
-                    posts.pop()
                 inserts, solves = map(median, zip(*rates, strict=True))
                 rows.append((at_once, inserts, solves))
     # Bare senders that run at once share their commits too, so the lone one is the only one with a commit each.
@@ -55,7 +55,7 @@ async def compare() -> None:
 
 
 async def _rate(write: Callable[[int], Awaitable[None]], at_once: int) -> float:
-    members = islice(count(1000), _EACH)
+    members = islice(_NEW_MEMBERS, _EACH)
 
     async def send() -> None:
         for member in members:
