@@ -9,14 +9,14 @@ from contextlib import closing
 from itertools import count
 from time import monotonic
 
-from benchmarks.filling import Size, fill
+from benchmarks.filling import ServerSize, fill
 from benchmarks.report import ms, percentile, table
 from benchmarks.rig import payloads
 from benchmarks.rig.members import Posted, hint, is_solve, post_sample, submission
 from benchmarks.rig.payloads import GUILD
 from benchmarks.rig.process import BotProcess, open_rig, until
 
-_FULL = Size(10_000, 50_000, 1_000_000)
+_FULL = ServerSize(10_000, 50_000, 1_000_000)
 _OTHER_GUILD = 10
 _HINT_TAKERS = range(100, 103)  # too few for a backlog, which would spare the boards their pictures
 _PAUSE = 0.05
@@ -24,12 +24,15 @@ _BOARD = payloads.command("leaderboard", {})
 
 
 def run(size: float) -> None:
-    rows = [*asyncio.run(_purge(Size(*(round(n * size) for n in vars(_FULL).values())))), *asyncio.run(_slow_hints())]
+    rows = [
+        *asyncio.run(_purge(ServerSize(*(round(n * size) for n in vars(_FULL).values())))),
+        *asyncio.run(_slow_hints()),
+    ]
     columns = ("Meanwhile", "Wall / the bot's CPU (s)", "Request", "Sent", "Median (ms)", "Slowest (ms)")
     table("Others' requests during slow work (aim: delayed by under 500 ms)", columns, rows)
 
 
-async def _purge(size: Size) -> list[tuple[object, ...]]:
+async def _purge(size: ServerSize) -> list[tuple[object, ...]]:
     async with open_rig() as bot:
         await bot.start()
         await post_sample(bot, "masyu")

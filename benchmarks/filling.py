@@ -19,13 +19,13 @@ _WRONG_SHARE = 0.3
 
 
 @dataclass(frozen=True)
-class Size:
+class ServerSize:
     puzzles: int
     members: int
     attempts: int
 
 
-def fill(path: Path, size: Size) -> None:
+def fill(path: Path, size: ServerSize) -> None:
     """The last puzzle is the busiest: a tenth of all members have tried it."""
     random = Random(1)
     members = range(FIRST_MEMBER, FIRST_MEMBER + size.members)

@@ -8,18 +8,18 @@ from random import Random
 from statistics import median
 from time import monotonic, perf_counter
 
-from benchmarks.filling import FIRST_MEMBER, SERIES, Size, fill
+from benchmarks.filling import FIRST_MEMBER, SERIES, ServerSize, fill
 from benchmarks.report import ms, table
 from benchmarks.rig import payloads
 from benchmarks.rig.local import open_app, request_of
 from benchmarks.rig.members import Posted, post_sample, submission
 from benchmarks.rig.process import BotProcess, open_rig
 from bot.services import archive, standings
-from bot.services.standings import Kind
+from bot.services.standings import BoardKind
 from bot.views.call import route
-from db.posts import Search
+from db.posts import PostFilter
 
-_SIZES = (Size(1_000, 5_000, 100_000), Size(10_000, 50_000, 1_000_000))
+_SIZES = (ServerSize(1_000, 5_000, 100_000), ServerSize(10_000, 50_000, 1_000_000))
 _REPEATS = 15
 _FORMS = 4_000
 _SENDERS = 8
@@ -46,9 +46,9 @@ class _Ask:
     action: payloads.Json
 
 
-def _asks(size: Size) -> list[_Ask]:
-    def board(name: str, aim: str, kind: Kind, which: str = "") -> _Ask:
-        options = {"puzzle": which} if kind is Kind.PUZZLE else {"board": kind.value, "which": which}
+def _asks(size: ServerSize) -> list[_Ask]:
+    def board(name: str, aim: str, kind: BoardKind, which: str = "") -> _Ask:
+        options = {"puzzle": which} if kind is BoardKind.PUZZLE else {"board": kind.value, "which": which}
         use_case = partial(standings.standings, kind=kind, which=which, number=0)
         return _Ask(name, aim, use_case, payloads.command("leaderboard", options))
 
@@ -56,15 +56,15 @@ def _asks(size: Size) -> list[_Ask]:
         use_case = partial(archive.suggest, typed=typed, to_manage=False)
         return _Ask(name, "50", use_case, payloads.command("submit", {"puzzle": typed}, focused="puzzle"))
 
-    search = partial(archive.search, wanted=Search(genre="masyu", tag="daily"), page=0)
+    search = partial(archive.search, wanted=PostFilter(genre="masyu", tag="daily"), page=0)
     return [
-        board("The busiest puzzle's board", "50", Kind.PUZZLE, str(size.puzzles)),
+        board("The busiest puzzle's board", "50", BoardKind.PUZZLE, str(size.puzzles)),
         completion("Autocomplete, nothing typed", ""),
         completion("Autocomplete, no match", "zzz"),
-        board("The server's board", "250", Kind.ALL),
-        board("Last month's board", "250", Kind.MONTH, "last"),
-        board("A series' board", "250", Kind.SERIES, SERIES),
-        board("The setters' board", "250", Kind.SETTERS),
+        board("The server's board", "250", BoardKind.ALL),
+        board("Last month's board", "250", BoardKind.MONTH, "last"),
+        board("A series' board", "250", BoardKind.SERIES, SERIES),
+        board("The setters' board", "250", BoardKind.SETTERS),
         _Ask("A profile", "", lambda asker: standings.profile(asker, asker.actor.id), payloads.command("profile", {})),
         _Ask("A search", "", search, payloads.command("puzzle list", {"genre": "masyu", "tag": "daily"})),
     ]
@@ -79,7 +79,7 @@ def run_soak() -> None:
     asyncio.run(_measure(_SIZES[-1], _LONG))
 
 
-async def _measure(size: Size, soak: _Soak) -> None:
+async def _measure(size: ServerSize, soak: _Soak) -> None:
     async with open_rig() as bot:
         await bot.start()
         post = await post_sample(bot, "masyu")
@@ -114,7 +114,7 @@ async def _answered(bot: BotProcess, member: int, action: payloads.Json) -> floa
     return exchange.seconds
 
 
-async def _soak(bot: BotProcess, size: Size, post: Posted, asks: list[_Ask], soak: _Soak) -> None:
+async def _soak(bot: BotProcess, size: ServerSize, post: Posted, asks: list[_Ask], soak: _Soak) -> None:
     random = Random(1)
     usual = [
         submission(post.reference, post.code),

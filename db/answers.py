@@ -7,7 +7,7 @@ _MOST_UNCOUNTED = 20  # codes, and as many drawings, of one member on one puzzle
 
 
 @dataclass(frozen=True)
-class Answer:
+class SentAnswer:
     id: int | None  # None for an attempt of format 1, of which only the digest was kept
     user_id: int
     at: int
@@ -36,7 +36,7 @@ def keep_uncounted(db: Connection, post_id: int, user_id: int, at: int, text: st
         )
 
 
-def of_post(db: Connection, post_id: int, *, is_code: bool) -> list[Answer]:
+def of_post(db: Connection, post_id: int, *, is_code: bool) -> list[SentAnswer]:
     rows = db.execute(
         """SELECT answers.id, answers.user_id, answers.at, text, attempt_id, ifnull(answer, ''), correct
         FROM answers LEFT JOIN attempts ON attempts.id = attempt_id
@@ -48,20 +48,20 @@ def of_post(db: Connection, post_id: int, *, is_code: bool) -> list[Answer]:
         {"post": post_id, "is_code": is_code},
     )
     return [
-        Answer(answer_id, user_id, at, is_code, text, attempt_id, digest, bool(correct))
+        SentAnswer(answer_id, user_id, at, is_code, text, attempt_id, digest, bool(correct))
         for answer_id, user_id, at, text, attempt_id, digest, correct in rows
     ]
 
 
-def count_as(db: Connection, answer: Answer, attempt_id: int) -> None:
+def count_as(db: Connection, answer: SentAnswer, attempt_id: int) -> None:
     db.execute("UPDATE answers SET attempt_id = ? WHERE id = ?", [attempt_id, answer.id])
 
 
-def mark(db: Connection, answer: Answer, digest: str, *, correct: bool) -> None:
+def mark(db: Connection, answer: SentAnswer, digest: str, *, correct: bool) -> None:
     db.execute("UPDATE attempts SET answer = ?, correct = ? WHERE id = ?", [digest, correct, answer.attempt_id])
 
 
-def stop_counting(db: Connection, post_id: int, answer: Answer) -> None:
+def stop_counting(db: Connection, post_id: int, answer: SentAnswer) -> None:
     if answer.id is None and answer.is_code:  # a code of format 1, which would else be lost
         keep(db, post_id, answer.user_id, answer.at, answer.digest, None, answer.is_code)
     db.execute("UPDATE answers SET attempt_id = NULL WHERE id = ?", [answer.id])

@@ -10,7 +10,7 @@ from db.posts import PUBLIC
 
 
 @dataclass(frozen=True)
-class Board:
+class BoardQuery:
     """A query that gives one row a member, the figures to show from it, and its order, which ends in `user_id`."""
 
     query: str
@@ -41,40 +41,40 @@ _TOTALS = ("points", "solves", "hints")
 _BY_TOTALS = "-points, -solves, elapsed, user_id"
 
 
-def of_post(post_id: int) -> Board:
+def of_post(post_id: int) -> BoardQuery:
     query = "SELECT * FROM solves WHERE post_id = :post AND unranked IS NULL"
-    return Board(query, ("elapsed", "points", "hints", "wrong"), solves.ORDER, {"post": post_id})
+    return BoardQuery(query, ("elapsed", "points", "hints", "wrong"), solves.ORDER, {"post": post_id})
 
 
-def of_all_time() -> Board:
-    return Board("SELECT * FROM totals WHERE guild_id = :guild", _TOTALS, _BY_TOTALS, {})
+def of_all_time() -> BoardQuery:
+    return BoardQuery("SELECT * FROM totals WHERE guild_id = :guild", _TOTALS, _BY_TOTALS, {})
 
 
-def of_period(start: int, end: int, solved_by: int) -> Board:
+def of_period(start: int, end: int, solved_by: int) -> BoardQuery:
     where = "posted_at >= :start AND posted_at < :end AND at < :solved_by"
     return _summed(where, {"start": start, "end": end, "solved_by": solved_by})
 
 
-def of_series(series: str) -> Board:
+def of_series(series: str) -> BoardQuery:
     return _summed("series = :series", {"series": series})
 
 
-def of_setters() -> Board:
+def of_setters() -> BoardQuery:
     """A puzzle counts for its author if that is a member, and otherwise for whoever uploaded it."""
     query = f"""SELECT ifnull(author_id, setter_id) AS user_id, count(*) AS puzzles,
             sum((SELECT count(*) FROM solves WHERE post_id = posts.id AND unranked IS NULL)) AS solves
         FROM posts WHERE guild_id = :guild AND {PUBLIC} AND ifnull(author_id, setter_id) GROUP BY 1"""
-    return Board(query, ("puzzles", "solves"), "-puzzles, -solves, user_id", {})
+    return BoardQuery(query, ("puzzles", "solves"), "-puzzles, -solves, user_id", {})
 
 
-def _summed(where: str, parameters: Mapping[str, object]) -> Board:
+def _summed(where: str, parameters: Mapping[str, object]) -> BoardQuery:
     query = f"""SELECT user_id, sum(points) AS points, count(*) AS solves, sum(hints) AS hints, sum(elapsed) AS elapsed
         FROM posts CROSS JOIN solves ON post_id = id
         WHERE posts.guild_id = :guild AND unranked IS NULL AND {where} GROUP BY user_id"""
-    return Board(query, _TOTALS, _BY_TOTALS, parameters)
+    return BoardQuery(query, _TOTALS, _BY_TOTALS, parameters)
 
 
-def page(db: Connection, guild_id: int, board: Board, user_id: int, limit: int, offset: int = 0) -> Page:
+def page(db: Connection, guild_id: int, board: BoardQuery, user_id: int, limit: int, offset: int = 0) -> Page:
     """Counting the rows ahead of the member is several times quicker than numbering them all."""
     figures, order = ", ".join(board.figures), board.order
     absent = "AND user_id NOT IN (SELECT value FROM json_each(:left_out))" if board.left_out else ""
@@ -106,7 +106,7 @@ def page(db: Connection, guild_id: int, board: Board, user_id: int, limit: int, 
     return Page(shown, own, total, total + len(board.empty_places))
 
 
-def _past_gaps(board: Board, standing: Standing) -> Standing:
+def _past_gaps(board: BoardQuery, standing: Standing) -> Standing:
     place = standing.place
     for empty in board.empty_places:
         place += empty <= place

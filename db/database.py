@@ -68,7 +68,7 @@ class Database:
         """Run `work` on one snapshot. It never waits for a write."""
         return await self._reader.call(partial(_in_snapshot, work))
 
-    async def survey(self, work: Callable[[sqlite3.Connection], _T]) -> _T:
+    async def scan(self, work: Callable[[sqlite3.Connection], _T]) -> _T:
         """As `read`, for work on many rows, so that a run on the leaderboards cannot hold up a form."""
         return await self._bulk_reader.call(partial(_in_snapshot, work))
 

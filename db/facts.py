@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from sqlite3 import Connection
 
-from db.tables import Table
+from db.tables import SqlTable
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Attempt:
 
 
 @dataclass(frozen=True)
-class Hint:
+class TakenHint:
     id: int
     post_id: int
     user_id: int
@@ -61,9 +61,9 @@ class Activity:
     wrong_codes: list[tuple[str, int]]  # the commonest, with how many members sent each
 
 
-_ENTRIES = Table("entries", Entry, key=["post_id", "user_id"])
-_ATTEMPTS = Table("attempts", Attempt)
-_HINTS = Table("hints", Hint)
+_ENTRIES = SqlTable("entries", Entry, key=["post_id", "user_id"])
+_ATTEMPTS = SqlTable("attempts", Attempt)
+_HINTS = SqlTable("hints", TakenHint)
 _OF_ENTRY = "post_id = ? AND user_id = ?"
 
 save_entry = _ENTRIES.save
@@ -121,11 +121,11 @@ def forget_play(db: Connection, post_id: int) -> None:
     db.execute("UPDATE entries SET started_at = NULL, credited_at = NULL WHERE post_id = ?", [post_id])
 
 
-def hints(db: Connection, post_id: int, user_id: int) -> list[Hint]:
+def hints(db: Connection, post_id: int, user_id: int) -> list[TakenHint]:
     return _HINTS.all(db, f"{_OF_ENTRY} ORDER BY id", [post_id, user_id])
 
 
-def hint(db: Connection, hint_id: int, user_id: int) -> Hint | None:
+def hint(db: Connection, hint_id: int, user_id: int) -> TakenHint | None:
     return _HINTS.one(db, "id = ? AND user_id = ?", [hint_id, user_id])
 
 
@@ -134,7 +134,7 @@ def count_hints(db: Connection, post_id: int, user_id: int, until: int) -> int:
     return int(db.execute(query, [post_id, user_id, until]).fetchone()[0])
 
 
-def add_hint(db: Connection, new: Hint) -> Hint:
+def add_hint(db: Connection, new: TakenHint) -> TakenHint:
     """Returns it with its id."""
     cursor = db.execute(
         "INSERT INTO hints (post_id, user_id, at, request, rung, rungs, body, after_solve) "

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 
 from db.guilds import Season
-from db.tables import Table
+from db.tables import SqlTable
 
 
 @dataclass(frozen=True)
@@ -13,7 +13,7 @@ class Gap:
     place: int | None  # None if they were off the boards when it ended
 
 
-_GAPS = Table("season_gaps", Gap)
+_GAPS = SqlTable("season_gaps", Gap)
 _OF_SEASON = "guild_id = ? AND season = ?"
 
 

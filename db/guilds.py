@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from sqlite3 import Connection
 
-from db.tables import Table
+from db.tables import SqlTable
 
 
 @dataclass(frozen=True)
@@ -42,9 +42,9 @@ class AuditLine:
     subject_id: int | None
 
 
-_GUILDS = Table("guilds", Guild, key=["id"])
-_SEASONS = Table("seasons", Season, key=["guild_id", "name"])
-_AUDIT = Table("audit", AuditLine)
+_GUILDS = SqlTable("guilds", Guild, key=["id"])
+_SEASONS = SqlTable("seasons", Season, key=["guild_id", "name"])
+_AUDIT = SqlTable("audit", AuditLine)
 
 save = _GUILDS.save
 save_season = _SEASONS.save

@@ -8,7 +8,7 @@ from sqlite3 import Connection
 
 from db import guilds
 from db.guilds import Guild
-from db.tables import Table
+from db.tables import SqlTable
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Erasure:
     hidden: bool  # their wish to stay off the boards
 
 
-_ERASURES = Table("erasures", Erasure, key=["guild_id", "marker"])
+_ERASURES = SqlTable("erasures", Erasure, key=["guild_id", "marker"])
 
 
 def remember(db: Connection, guild_id: int, user_id: int, name: str, *, overwrite: bool = True) -> None:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from sqlite3 import Connection
 
 
-class Kind(StrEnum):
+class NewsKind(StrEnum):
     SOLVE = "solve"
     CLOSED = "closed"
     NEW_ANSWER = "new answer"  # its setter corrected the code or the key
@@ -19,14 +19,14 @@ class Kind(StrEnum):
     PICTURES = "pictures"  # so are its pictures
 
 
-EDITS = frozenset({Kind.COUNT, Kind.CARD, Kind.PICTURES})
-ANNOUNCEMENTS = frozenset(Kind) - EDITS
+EDITS = frozenset({NewsKind.COUNT, NewsKind.CARD, NewsKind.PICTURES})
+ANNOUNCEMENTS = frozenset(NewsKind) - EDITS
 
 
 @dataclass(frozen=True)
-class Item:
+class NewsItem:
     id: int
-    kind: Kind
+    kind: NewsKind
     user_id: int | None
 
 
@@ -36,10 +36,10 @@ class Waiting:
 
     post_id: int
     channel_id: int
-    kinds: set[Kind]
+    kinds: set[NewsKind]
 
 
-def add(db: Connection, post_id: int, kind: Kind, user_id: int | None = None) -> None:
+def add(db: Connection, post_id: int, kind: NewsKind, user_id: int | None = None) -> None:
     db.execute("INSERT INTO news (post_id, kind, user_id) VALUES (?, ?, ?)", [post_id, kind, user_id])
 
 
@@ -52,14 +52,14 @@ def waiting(db: Connection) -> list[Waiting]:
         WHERE state != 'posting' AND left_at IS NULL GROUP BY post_id ORDER BY min(news.id)
         """
     )
-    return [Waiting(post_id, channel_id, set(map(Kind, kinds.split(",")))) for post_id, channel_id, kinds in rows]
+    return [Waiting(post_id, channel_id, set(map(NewsKind, kinds.split(",")))) for post_id, channel_id, kinds in rows]
 
 
-def of_post(db: Connection, post_id: int, kinds: Collection[Kind]) -> list[Item]:
+def of_post(db: Connection, post_id: int, kinds: Collection[NewsKind]) -> list[NewsItem]:
     rows = db.execute("SELECT id, kind, user_id FROM news WHERE post_id = ? ORDER BY id", [post_id])
-    return [Item(item_id, Kind(kind), user_id) for item_id, kind, user_id in rows if kind in kinds]
+    return [NewsItem(item_id, NewsKind(kind), user_id) for item_id, kind, user_id in rows if kind in kinds]
 
 
-def clear(db: Connection, post_id: int, kinds: Collection[Kind], last_id: int) -> int:
+def clear(db: Connection, post_id: int, kinds: Collection[NewsKind], last_id: int) -> int:
     query = f"DELETE FROM news WHERE post_id = ? AND id <= ? AND kind IN ({', '.join('?' * len(kinds))})"
     return db.execute(query, [post_id, last_id, *kinds]).rowcount

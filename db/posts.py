@@ -6,7 +6,7 @@ from enum import StrEnum
 from sqlite3 import Connection
 from typing import Any, Literal
 
-from db.tables import Table, register_enum, stored
+from db.tables import SqlTable, register_enum, stored
 
 
 class State(StrEnum):
@@ -102,7 +102,7 @@ class Post:
 
 
 @dataclass(frozen=True)
-class Search:
+class PostFilter:
     """Every part that is given must match."""
 
     text: str = ""
@@ -114,7 +114,7 @@ class Search:
     unsolved: bool = False
 
 
-class Scope(StrEnum):
+class PostScope(StrEnum):
     """Which of a server's posts a search covers, for the member `:user`."""
 
     ARCHIVE = PUBLIC
@@ -126,7 +126,7 @@ class Scope(StrEnum):
 
 Facet = Literal["genre", "author", "series", "tag", "difficulty"]
 
-_POSTS = Table("posts", Post)
+_POSTS = SqlTable("posts", Post)
 _FILTERS = {
     "text": """(instr(lower('#' || ifnull(number, '') || ' ' || title || ' ' || genre || ' ' || author), lower(:text))
         OR number IS NULL AND 'd' || id = lower(:text))""",
@@ -172,7 +172,7 @@ def next_number(db: Connection, guild_id: int) -> int:
 
 
 def search(
-    db: Connection, guild_id: int, user_id: int, scope: Scope, wanted: Search, limit: int, offset: int = 0
+    db: Connection, guild_id: int, user_id: int, scope: PostScope, wanted: PostFilter, limit: int, offset: int = 0
 ) -> list[Post]:
     """The newest first, and drafts before them all."""
     given = asdict(wanted)
@@ -197,7 +197,7 @@ def facet_values(db: Connection, guild_id: int, facet: Facet, typed: str, limit:
     return [value for (value,) in rows]
 
 
-def unposted(db: Connection, guild_id: int, scope: Scope, user_id: int) -> list[Post]:
+def unposted(db: Connection, guild_id: int, scope: PostScope, user_id: int) -> list[Post]:
     return _POSTS.all(
         db,
         f"guild_id = :guild AND posted_at IS NULL AND {scope.value} "

@@ -5,7 +5,7 @@ from enum import StrEnum
 from sqlite3 import Connection
 
 from db.posts import PUBLIC
-from db.tables import Table, register_enum
+from db.tables import SqlTable, register_enum
 
 
 class Unranked(StrEnum):
@@ -52,7 +52,7 @@ class Result:
     place: int | None
 
 
-_SOLVES = Table("solves", Solve)
+_SOLVES = SqlTable("solves", Solve)
 
 add = _SOLVES.save
 

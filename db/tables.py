@@ -27,7 +27,7 @@ def stored(value: object) -> object:
     return json.dumps(value, ensure_ascii=False) if isinstance(value, tuple) else value
 
 
-class Table(Generic[_Row]):
+class SqlTable(Generic[_Row]):
     """`where` and `order` are always SQL written in this package. Values go in as parameters."""
 
     def __init__(self, name: str, row: type[_Row], key: Sequence[str] = ()) -> None:

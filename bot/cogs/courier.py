@@ -9,7 +9,7 @@ from bot.faults import describe
 from bot.ports import Bot, Delivery
 from bot.services import bulletins, publishing
 from bot.services.archive import Card
-from bot.services.dispatch import Dispatcher, Errand, Kind
+from bot.services.dispatch import Dispatcher, Errand, ErrandKind
 from bot.views import posting, refusals, threads
 from bot.views.refusals import DISCORD_FAULTS
 from db.guilds import Guild
@@ -33,7 +33,9 @@ class Courier:
                 if delivery.problem:
                     await posting.tell_setter(self._bot, post, delivery.problem)
 
-        self._dispatcher.add(Errand(Kind.CARD, post.id, post.guild_id, run))  # a server's go up in their numbers' order
+        self._dispatcher.add(
+            Errand(ErrandKind.CARD, post.id, post.guild_id, run)
+        )  # a server's go up in their numbers' order
 
     async def put_up(self, post_id: int, *, may_be_up: bool = False) -> Delivery:
         """Post a card that is due or was deleted."""

@@ -12,10 +12,11 @@ from discord.ext import commands, tasks
 from bot.faults import describe, surviving
 from bot.ports import Bot
 from bot.services import bulletins
-from bot.services.dispatch import Dispatcher, Errand, Kind
+from bot.services.dispatch import Dispatcher, Errand, ErrandKind
 from bot.services.times import HOUR, SECOND
 from bot.views import posting, refusals
 from db import news
+from db.news import NewsKind
 
 _log = logging.getLogger(__name__)
 
@@ -29,7 +30,7 @@ class Herald(commands.Cog):
         self._bot = bot
         self._dispatcher = dispatcher
         self._woken = False
-        self._resting: dict[tuple[Kind | news.Kind, int], int] = {}  # what is not tried for which post, until when
+        self._resting: dict[tuple[ErrandKind | NewsKind, int], int] = {}  # what is not tried for which post, until when
 
     async def cog_unload(self) -> None:
         self._rounds.cancel()
@@ -55,10 +56,10 @@ class Herald(commands.Cog):
         """Whether there was an errand to send. An announcement sends for its card's edit once it is out."""
         post_id, kinds = waiting.post_id, waiting.kinds
         edits = {kind for kind in kinds & news.EDITS if (kind, post_id) not in self._resting}
-        if kinds & news.ANNOUNCEMENTS and (Kind.ANNOUNCEMENT, post_id) not in self._resting:
-            errand = Errand(Kind.ANNOUNCEMENT, post_id, waiting.channel_id, partial(self._announce, waiting))
-        elif edits and (Kind.EDIT, post_id) not in self._resting:
-            errand = Errand(Kind.EDIT, post_id, waiting.channel_id, partial(self._revise, post_id))
+        if kinds & news.ANNOUNCEMENTS and (ErrandKind.ANNOUNCEMENT, post_id) not in self._resting:
+            errand = Errand(ErrandKind.ANNOUNCEMENT, post_id, waiting.channel_id, partial(self._announce, waiting))
+        elif edits and (ErrandKind.EDIT, post_id) not in self._resting:
+            errand = Errand(ErrandKind.EDIT, post_id, waiting.channel_id, partial(self._revise, post_id))
         else:
             return False
         self._dispatcher.add(errand)
@@ -67,7 +68,7 @@ class Herald(commands.Cog):
     async def _announce(self, waiting: news.Waiting) -> None:
         app, post_id = self._bot.app, waiting.post_id
         edits = waiting.kinds & news.EDITS
-        with self._bot.gate.holding(), self._resting_after_a_fault(Kind.ANNOUNCEMENT, post_id):
+        with self._bot.gate.holding(), self._resting_after_a_fault(ErrandKind.ANNOUNCEMENT, post_id):
             if bulletin := await bulletins.bulletin(app, post_id):
                 try:
                     await posting.announce(self._bot, bulletin)
@@ -80,17 +81,17 @@ class Herald(commands.Cog):
 
     async def _revise(self, post_id: int) -> None:
         app = self._bot.app
-        if (Kind.EDIT, post_id) in self._resting:  # it was sent for while the last one was failing
+        if (ErrandKind.EDIT, post_id) in self._resting:  # it was sent for while the last one was failing
             return
-        with self._resting_after_a_fault(Kind.EDIT, post_id):
+        with self._resting_after_a_fault(ErrandKind.EDIT, post_id):
             if revision := await bulletins.revision(app, post_id):
-                await posting.refresh_card(self._bot, revision.card, pictures=news.Kind.PICTURES in revision.kinds)
+                await posting.refresh_card(self._bot, revision.card, pictures=NewsKind.PICTURES in revision.kinds)
                 await bulletins.revised(app, revision)
                 if app.now() - (revision.card.post.posted_at or 0) >= _OLD:
-                    self._resting[news.Kind.COUNT, post_id] = app.now() + _REST
+                    self._resting[NewsKind.COUNT, post_id] = app.now() + _REST
 
     @contextmanager
-    def _resting_after_a_fault(self, kind: Kind, post_id: int) -> Iterator[None]:
+    def _resting_after_a_fault(self, kind: ErrandKind, post_id: int) -> Iterator[None]:
         """A refused edit is tried again too, but seldom: a permission may come back, or a thread be unlocked."""
         try:
             yield

@@ -10,7 +10,7 @@ from discord.app_commands import Choice, Range
 
 from bot.faults import describe
 from bot.services import archive, standings, times
-from bot.services.standings import Kind
+from bot.services.standings import BoardKind
 from bot.views.call import Call, call_of
 from bot.views.text import CHOICE, clip, isolated
 from db.posts import Facet
@@ -28,7 +28,7 @@ _Completer = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choic
 
 _Callback = TypeVar("_Callback", bound=Callable[..., Any])
 
-_SERVER_BOARDS = [kind for kind in Kind if kind is not Kind.PUZZLE]
+_SERVER_BOARDS = [kind for kind in BoardKind if kind is not BoardKind.PUZZLE]
 
 
 def _completer(suggest: Callable[[Call, str], Awaitable[Iterable[_Suggestion]]]) -> _Completer:
@@ -99,7 +99,7 @@ def on_a_board(callback: _Callback) -> _Callback:
     """Describes and completes the options `puzzle`, `board` and `which`, for `board_of`."""
     which = "Which season or series; for a week or a month, last or a date in it"
     described = app_commands.describe(puzzle="One puzzle's board", board="All time, unless you choose", which=which)
-    kinds = [Choice(name="all time" if kind is Kind.ALL else kind, value=kind.value) for kind in _SERVER_BOARDS]
+    kinds = [Choice(name="all time" if kind is BoardKind.ALL else kind, value=kind.value) for kind in _SERVER_BOARDS]
     completed = app_commands.autocomplete(puzzle=puzzles, which=_boards)(callback)
     return described(app_commands.choices(board=kinds)(completed))
 
@@ -114,5 +114,5 @@ def on_own_puzzle(**descriptions: str) -> Callable[[_Callback], _Callback]:
     return decorate
 
 
-def board_of(puzzle: str | None, board: str | None, which: str | None) -> tuple[Kind, str]:
-    return (Kind.PUZZLE, puzzle) if puzzle else (Kind(board or Kind.ALL), which or "")
+def board_of(puzzle: str | None, board: str | None, which: str | None) -> tuple[BoardKind, str]:
+    return (BoardKind.PUZZLE, puzzle) if puzzle else (BoardKind(board or BoardKind.ALL), which or "")

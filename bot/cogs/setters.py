@@ -8,7 +8,7 @@ from discord.ext import commands
 from bot.cogs.options import Long, Short, on_own_puzzle, own_puzzles, ruleset_options, rulesets, values_of
 from bot.jobs.prepared import Upload
 from bot.services.details import Details
-from bot.services.marking import Ruling
+from bot.services.marking import SolveRuling
 from bot.services.publishing import NOW
 from bot.views import corrections, drafts, marking, preview, publishing
 from bot.views.call import serve, serve_form
@@ -203,9 +203,9 @@ class Setters(commands.Cog):
 
     @setter.command(description="Credit or strike a member's solve by hand")
     @on_own_puzzle(member="Whose solve", action="Undo goes back to what their answers earned")
-    @app_commands.choices(action=[Choice(name=ruling.value, value=ruling.value) for ruling in Ruling])
+    @app_commands.choices(action=[Choice(name=ruling.value, value=ruling.value) for ruling in SolveRuling])
     async def solve(self, interaction: Interaction, puzzle: Short, member: discord.User, action: str) -> None:
-        await serve(interaction, corrections.rule, puzzle, member.id, member.display_name, Ruling(action))
+        await serve(interaction, corrections.rule, puzzle, member.id, member.display_name, SolveRuling(action))
 
     @setter.command(description="Make its standings final, and show everyone its solution")
     @on_own_puzzle(when=f"now, cancel, or {_TIMES}")

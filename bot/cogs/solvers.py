@@ -9,7 +9,7 @@ from bot.cogs.options import Long, Short
 from bot.services.turns import in_line
 from bot.views import browsing, hints, privacy, solving
 from bot.views.call import explain_if_expired, serve, serve_form
-from db.posts import Search
+from db.posts import PostFilter
 
 _PUZZLE = "Its number or title"
 _FILE = "The link as a text file, if it is too long to paste; or a pzprv3 file"
@@ -88,7 +88,7 @@ class Solvers(commands.Cog):
         unsolved: bool = False,
     ) -> None:
         await serve(
-            interaction, browsing.search, Search(title, genre, author, series, tag.lower(), difficulty, unsolved)
+            interaction, browsing.search, PostFilter(title, genre, author, series, tag.lower(), difficulty, unsolved)
         )
 
     @app_commands.command(description="Solves by genre, streak and best places")

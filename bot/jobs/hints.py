@@ -30,7 +30,7 @@ _DIAGNOSIS_SECONDS = 3
 _MOST_REASONS = 4
 
 
-class Kind(StrEnum):
+class HintKind(StrEnum):
     STEP = "step"
     MISTAKE = "mistake"
     REVEAL = "reveal"
@@ -52,13 +52,13 @@ class Found:
     first: Rung | None = None  # painted before the hint is charged for, so that a fault costs nothing
 
 
-def hint_body(kind: Kind, words: Sequence[str], **details: object) -> str:
+def hint_body(kind: HintKind, words: Sequence[str], **details: object) -> str:
     return pack({"kind": kind, "words": words, **details}).decode()
 
 
 def find_hint(files: Files, progress: str | None, had: Sequence[str]) -> Found:
     """`had` are the bodies of the hints that the solver has read to the end. With no drawing, it goes on from them."""
-    bodies = [body for body in map(json.loads, had) if body["kind"] != Kind.SETTERS]
+    bodies = [body for body in map(json.loads, had) if body["kind"] != HintKind.SETTERS]
     if Asset.KEY in files:
         found = _find_by_key(open_key(files), progress, bodies)
     else:
@@ -72,22 +72,22 @@ def _find_by_proof(puzzle: Puzzle, solution: Marks, progress: str | None, had: l
         return Found(None, judge_marks(puzzle, solution, known) if progress else None)
     if find_mistakes(puzzle, solution, known):
         return Found(_mistake(puzzle, solution, known))
-    hidden = {fact for body in had if body["kind"] == Kind.STEP for fact in Step.from_json(body["step"]).hidden}
+    hidden = {fact for body in had if body["kind"] == HintKind.STEP for fact in Step.from_json(body["step"]).hidden}
     step = next_step(puzzle, solution, known, hidden)
     if step is None:
         return Found(None)
     words = [step.where, step.why, step.text]
-    return Found(hint_body(Kind.STEP, words, marks=layers_of(puzzle, known), step=step.to_json()))
+    return Found(hint_body(HintKind.STEP, words, marks=layers_of(puzzle, known), step=step.to_json()))
 
 
 def _known_from(puzzle: Puzzle, solution: Marks, had: list[_Body]) -> Marks:
     """What their steps have shown and, if the last hint was of a mistake, that drawing with the one mistake mended."""
     known: Marks = {}
     for body in had:
-        if body["kind"] == Kind.STEP:
+        if body["kind"] == HintKind.STEP:
             step = Step.from_json(body["step"])
             known |= marks_of(puzzle, body["marks"]) | step.obvious | step.deduced
-    if had and had[-1]["kind"] == Kind.MISTAKE:
+    if had and had[-1]["kind"] == HintKind.MISTAKE:
         known |= marks_of(puzzle, had[-1]["marks"])
         for spot in marks_of(puzzle, had[-1]["flagged"]):
             if spot.layer in (Layer.DIGIT, Layer.MARK):  # knowing that one value is wrong does not tell the right one
@@ -111,7 +111,7 @@ def _mistake(puzzle: Puzzle, solution: Marks, drawing: Marks) -> str:
         "\n\u2022 ".join([intro + (", among others:" if broken != reasons else ":"), *(each.text for each in reasons)]),
     ]
     flagged = layers_of(puzzle, {spot: drawing[spot]})
-    return hint_body(Kind.MISTAKE, words, marks=layers_of(puzzle, drawing), flagged=flagged, cells=cells)
+    return hint_body(HintKind.MISTAKE, words, marks=layers_of(puzzle, drawing), flagged=flagged, cells=cells)
 
 
 def _find_by_key(key: Key, progress: str | None, had: list[_Body]) -> Found:
@@ -120,16 +120,16 @@ def _find_by_key(key: Key, progress: str | None, had: list[_Body]) -> Found:
     earlier = [] if progress else had
     drawing = earlier[-1]["link"] if earlier else progress
     link = open_penpa(drawing) if drawing else None
-    told = sum(body["kind"] == Kind.KEY_MISTAKE and body["link"] == drawing for body in earlier)
+    told = sum(body["kind"] == HintKind.KEY_MISTAKE and body["link"] == drawing for body in earlier)
     if mistakes := key.mistakes(link)[told:] if link else []:
         words = [_MISTAKE, f"{mistakes[0].text} There may be others."]
-        return Found(hint_body(Kind.KEY_MISTAKE, words, link=drawing, cells=mistakes[0].cells))
+        return Found(hint_body(HintKind.KEY_MISTAKE, words, link=drawing, cells=mistakes[0].cells))
     marks = key.reveal(link, {mark for body in earlier for mark in body.get("ids", ())})
     if not marks:
         return Found(None)
     words = ["\n".join(mark.text for mark in marks)]
     cells = [cell for mark in marks for cell in mark.cells]
-    return Found(hint_body(Kind.REVEAL, words, link=drawing, cells=cells, ids=[mark.id for mark in marks]))
+    return Found(hint_body(HintKind.REVEAL, words, link=drawing, cells=cells, ids=[mark.id for mark in marks]))
 
 
 def show_rung(files: Files, hint: str, rung: int) -> Rung:
@@ -137,7 +137,7 @@ def show_rung(files: Files, hint: str, rung: int) -> Rung:
     text = "\n".join(body["words"][: rung + 1])
     cells = [(row, col) for row, col in body.get("cells", ())]
     if Asset.KEY in files:
-        overlay = Overlay(area=cells if rung or body["kind"] == Kind.REVEAL else ())
+        overlay = Overlay(area=cells if rung or body["kind"] == HintKind.REVEAL else ())
         if body["link"]:
             return Rung(
                 text, try_sheet(open_key(files).reading(open_penpa(body["link"])), answer=True, overlay=overlay)
@@ -145,7 +145,7 @@ def show_rung(files: Files, hint: str, rung: int) -> Rung:
         return Rung(text, try_sheet(open_key(files).solution_sheet(), answer=False, overlay=overlay))
     puzzle, _ = open_proved(files)
     marks = marks_of(puzzle, body["marks"])
-    if body["kind"] == Kind.MISTAKE:
+    if body["kind"] == HintKind.MISTAKE:
         overlay = Overlay(flagged=marks_of(puzzle, body["flagged"]) if rung else (), reasons=cells if rung > 1 else ())
         return Rung(text, render_puzzle(puzzle, marks, overlay))
     step = Step.from_json(body["step"])

@@ -11,7 +11,7 @@ from itertools import product
 from math import log2, prod
 from typing import NamedTuple
 
-from bot.jobs.outlines import BETWEEN_CELLS, Outline, Parts, Place, views
+from bot.jobs.silhouettes import BETWEEN_CELLS, Parts, Place, Silhouette, views
 
 _KEPT = 0.9  # the share of its parts that a disguised copy is taken to keep
 _SAMPLE = 24
@@ -53,7 +53,7 @@ class _Layer:
 
 
 class _Grid:
-    def __init__(self, shape: Outline, width: int) -> None:
+    def __init__(self, shape: Silhouette, width: int) -> None:
         self.size = shape.rows, shape.cols
         self.clues = _Layer(shape.clues, width)
         self.answers = [_Layer(answer, width) for answer in shape.answers]
@@ -63,7 +63,7 @@ class _Grid:
             self.area |= board
 
 
-def compare(upload: Outline, others: Sequence[Outline]) -> list[Likeness]:
+def compare(upload: Silhouette, others: Sequence[Silhouette]) -> list[Likeness]:
     longest = max((max(each.rows, each.cols) for each in others), default=0)
     width = 2 * (max(upload.rows, upload.cols) + longest + 4)  # so that no shift wraps one row onto the next
     turned = [_Grid(view, width) for view in views(upload)]

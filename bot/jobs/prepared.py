@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from bot.jobs.codes import Derived, literal_codes
-from bot.jobs.outlines import Outline
+from bot.jobs.silhouettes import Silhouette
 from db.posts import Asset, Level
 from puzzles.codes import CodeForm
 from puzzles.errors import InputError
@@ -28,7 +28,7 @@ class Upload:
 
 
 @dataclass
-class Findings:
+class UploadFindings:
     """What only the setter is told."""
 
     verdict: str = ""
@@ -58,11 +58,11 @@ class Prepared:
     codes: tuple[str, ...] = ()
     code_form: str = ""
     instructions: str = ""
-    findings: Findings = field(default_factory=Findings)
+    findings: UploadFindings = field(default_factory=UploadFindings)
     fingerprints: list[str] = field(default_factory=list)  # these tell the puzzle when someone else uploads it
     clue_prints: list[str] = field(default_factory=list)
     solution_prints: list[str] = field(default_factory=list)  # of each solution that the bot found
-    outline: Outline | None = None  # of its clues and those solutions
+    silhouette: Silhouette | None = None  # of its clues and those solutions
     files: dict[Asset, bytes] = field(default_factory=dict)
 
     def set_code(self, upload: Upload) -> Overlay:

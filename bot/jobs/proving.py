@@ -2,9 +2,9 @@
 
 from bot.jobs.codes import derive
 from bot.jobs.fingerprints import solution_print
-from bot.jobs.outlines import outline
 from bot.jobs.play_links import written_links
 from bot.jobs.prepared import Prepared, Upload
+from bot.jobs.silhouettes import silhouette
 from bot.jobs.stored import layers_of, pack
 from db.posts import Asset, Level
 from puzzles.formats.puzzle_file import write_puzzle_file
@@ -26,7 +26,7 @@ def post_proved(post: Prepared, reading: Reading, upload: Upload, seconds: float
     findings.warnings += reading.unread
     proof = prove(puzzle, seconds)
     solutions = [each for each in (proof.solution, proof.second) if each is not None]
-    post.outline = outline(puzzle, solutions)
+    post.silhouette = silhouette(puzzle, solutions)
     post.solution_prints = [solution_print(puzzle, each) for each in solutions]
     if proof.status is Status.UNIQUE:
         findings.is_unique = True

@@ -19,15 +19,15 @@ from solvers.catalog import find_ruleset
 
 
 @dataclass(frozen=True)
-class Comparison:
+class GridChange:
     same_clues: bool
     old_rules_text: str  # what the bot wrote for the old puzzle, if it was proved
 
 
-def compare(old: Files, new: Files) -> Comparison:
+def compare(old: Files, new: Files) -> GridChange:
     puzzle = open_proved(old)[0] if Asset.PUZZLE in old else None
     rules_text = find_ruleset(puzzle.genre.id).describe(puzzle) if puzzle else ""
-    return Comparison(not _identities(old).isdisjoint(_identities(new)), rules_text)
+    return GridChange(not _identities(old).isdisjoint(_identities(new)), rules_text)
 
 
 def _identities(files: Files) -> set[Hashable]:

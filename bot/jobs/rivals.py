@@ -5,23 +5,23 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.jobs.likeness import Likeness, compare
-from bot.jobs.outlines import Outline, outline
+from bot.jobs.silhouettes import Silhouette, silhouette
 from bot.jobs.stored import Files, open_key, open_proved
 from db.posts import Asset
 from puzzles.errors import InputError
 
 
-def compare_with_rivals(upload: Outline, rivals: Mapping[int, Files]) -> dict[int, Likeness]:
+def compare_with_rivals(upload: Silhouette, rivals: Mapping[int, Files]) -> dict[int, Likeness]:
     """By the id of each post."""
-    outlines = {post_id: found for post_id, files in rivals.items() if (found := _stored_outline(files))}
-    return dict(zip(outlines, compare(upload, list(outlines.values())), strict=True))
+    silhouettes = {post_id: found for post_id, files in rivals.items() if (found := _stored_silhouette(files))}
+    return dict(zip(silhouettes, compare(upload, list(silhouettes.values())), strict=True))
 
 
-def _stored_outline(files: Files) -> Outline | None:
+def _stored_silhouette(files: Files) -> Silhouette | None:
     with suppress(InputError):  # one damaged puzzle must not stop every upload
         if Asset.PUZZLE in files:
             puzzle, solution = open_proved(files)
-            return outline(puzzle, [solution])
+            return silhouette(puzzle, [solution])
         if keyed := open_key(files).as_puzzle():
-            return replace(outline(keyed[0], [keyed[1]]), clues={})  # a key's stand-in puzzle has no real clues
+            return replace(silhouette(keyed[0], [keyed[1]]), clues={})  # a key's stand-in puzzle has no real clues
     return None

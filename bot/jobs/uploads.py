@@ -5,11 +5,11 @@ import re
 from bot.jobs.codes import derive_keyed, has_code
 from bot.jobs.drawings import try_sheet
 from bot.jobs.fingerprints import clue_prints, solution_print
-from bot.jobs.outlines import outline
 from bot.jobs.play_links import setters_link, written_links
 from bot.jobs.prepared import Prepared, Upload
 from bot.jobs.proving import post_proved
 from bot.jobs.rewording import unread_in_typed
+from bot.jobs.silhouettes import silhouette
 from bot.jobs.stored import digest, pack
 from db.posts import Asset, Level
 from puzzles.errors import InputError, UnknownRulesError
@@ -92,7 +92,7 @@ def _read(post: Prepared, source: Source, upload: Upload) -> Reading | None:
             _do_without_proof(post, source.header, upload, error)
         return None
     puzzle = reading.puzzle
-    post.theme, post.notes, post.outline = puzzle.theme, puzzle.notes, outline(puzzle, [])
+    post.theme, post.notes, post.silhouette = puzzle.theme, puzzle.notes, silhouette(puzzle, [])
     post.fingerprints += clue_prints(puzzle)
     _note_wording(post, source.header, reading, upload)
     return reading

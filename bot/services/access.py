@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bot.services.app import Session
 from db import facts, posts, solves
 from db.facts import Entry
-from db.posts import Post, Scope, Search, State
+from db.posts import Post, PostFilter, PostScope, State
 from db.solves import Solve
 from puzzles.errors import InputError
 
@@ -75,13 +75,13 @@ def may_manage(session: Session, post: Post) -> bool:
     return owns(post, session.actor.id) or is_moderator(session)
 
 
-def managed_scope(session: Session) -> Scope:
-    return Scope.ALL if is_moderator(session) else Scope.OWN
+def managed_scope(session: Session) -> PostScope:
+    return PostScope.ALL if is_moderator(session) else PostScope.OWN
 
 
 def visible(session: Session, ref: Ref) -> Seat:
     """For its card. A moderator sees someone else's draft only through `inspected`."""
-    seat = _find(session, ref, Scope.PLAYABLE)
+    seat = _find(session, ref, PostScope.PLAYABLE)
     if seat and seat.sees_post:
         return seat
     raise InputError("That puzzle was retracted." if seat and seat.post.state is State.RETRACTED else _NOT_FOUND)
@@ -160,7 +160,7 @@ def _as_solver(session: Session, seat: Seat) -> Seat:
     raise InputError("On this server, solving and hints need the solver role. Ask a moderator for it.")
 
 
-def _find(session: Session, ref: Ref, scope: Scope) -> Seat | None:
+def _find(session: Session, ref: Ref, scope: PostScope) -> Seat | None:
     post = posts.get(session.db, ref) if isinstance(ref, int) else _find_typed(session, ref.strip(), scope)
     return _seat(session, post) if post and post.guild_id == session.actor.guild_id else None
 
@@ -170,13 +170,13 @@ def _seat(session: Session, post: Post) -> Seat:
     return Seat(post, facts.entry(session.db, post.id, user_id), solves.get(session.db, post.id, user_id))
 
 
-def _find_typed(session: Session, typed: str, scope: Scope) -> Post | None:
+def _find_typed(session: Session, typed: str, scope: PostScope) -> Post | None:
     """`12`, `#12`, a draft's `D7`, or enough of a title to tell it from the rest."""
     if found := _REFERENCE.fullmatch(typed):
         number = int(found[2] or found[4])
         is_draft = (found[1] or found[3] or "").lower() == "d"
         return posts.get(session.db, number) if is_draft else posts.by_number(session.db, session.guild.id, number)
-    matches = posts.search(session.db, session.guild.id, session.actor.id, scope, Search(typed), _MOST_MATCHES)
+    matches = posts.search(session.db, session.guild.id, session.actor.id, scope, PostFilter(typed), _MOST_MATCHES)
     matches = [post for post in matches if post.title.casefold() == typed.casefold()] or matches
     if len(matches) > 1:
         names = ", ".join(post.name for post in matches[:_MATCHES_SHOWN]) + " and others" * bool(

@@ -91,7 +91,7 @@ def _note_export(session: Session, what: str) -> None:
     session.audit(f"exported {what}")
 
 
-async def export_standings(request: Request, kind: standings.Kind, which: str) -> bytes:
+async def export_standings(request: Request, kind: standings.BoardKind, which: str) -> bytes:
     await _note_export(request, "standings")
     return await standings.as_csv(request, kind, which)
 

@@ -13,6 +13,7 @@ from bot.workers import Workers
 from db import guilds, members, news
 from db.database import Database
 from db.guilds import AuditLine, Guild
+from db.news import NewsKind
 from db.posts import Post
 
 _P = ParamSpec("_P")
@@ -74,7 +75,7 @@ class Session:
     def remember_actor(self) -> None:
         members.remember(self.db, self.actor.guild_id, self.actor.id, self.actor.name)
 
-    def tell(self, post: Post, kind: news.Kind, user_id: int | None = None) -> None:
+    def tell(self, post: Post, kind: NewsKind, user_id: int | None = None) -> None:
         if post.posted_at is not None:
             news.add(self.db, post.id, kind, user_id)
             self.has_news = True
@@ -96,12 +97,12 @@ def reads(work: Callable[Concatenate[Session, _P], _T]) -> Callable[Concatenate[
     return run
 
 
-def surveys(work: Callable[Concatenate[Session, _P], _T]) -> Callable[Concatenate[Request, _P], Awaitable[_T]]:
+def scans(work: Callable[Concatenate[Session, _P], _T]) -> Callable[Concatenate[Request, _P], Awaitable[_T]]:
     """As `reads`, for a function that goes through many rows."""
 
     @wraps(work)
     async def run(request: Request, /, *args: _P.args, **kwargs: _P.kwargs) -> _T:
-        return await request.app.db.survey(lambda db: work(Session(db, request.actor, request.now), *args, **kwargs))
+        return await request.app.db.scan(lambda db: work(Session(db, request.actor, request.now), *args, **kwargs))
 
     return run
 

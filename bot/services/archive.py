@@ -9,7 +9,7 @@ from bot.services.access import Ref, Seat
 from bot.services.app import Session, reads
 from db import facts, members, posts, solves
 from db.facts import Ratings
-from db.posts import Asset, Facet, Post, Scope, Search, State
+from db.posts import Asset, Facet, Post, PostFilter, PostScope, State
 
 PAGE = 10
 CHOICES = 25
@@ -51,16 +51,16 @@ def show(session: Session, ref: Ref) -> tuple[Card, Seat]:
 
 
 @reads
-def search(session: Session, wanted: Search, page: int) -> Listing:
+def search(session: Session, wanted: PostFilter, page: int) -> Listing:
     db, actor = session.db, session.actor
-    found = posts.search(db, actor.guild_id, actor.id, Scope.ARCHIVE, wanted, PAGE + 1, page * PAGE)
+    found = posts.search(db, actor.guild_id, actor.id, PostScope.ARCHIVE, wanted, PAGE + 1, page * PAGE)
     return Listing(found[:PAGE], {post.id for post in found if solves.get(db, post.id, actor.id)}, len(found) > PAGE)
 
 
 @reads
 def suggest(session: Session, typed: str, *, to_manage: bool) -> list[Post]:
-    scope = access.managed_scope(session) if to_manage else Scope.PLAYABLE
-    found = posts.search(session.db, session.guild.id, session.actor.id, scope, Search(typed.strip()), CHOICES)
+    scope = access.managed_scope(session) if to_manage else PostScope.PLAYABLE
+    found = posts.search(session.db, session.guild.id, session.actor.id, scope, PostFilter(typed.strip()), CHOICES)
     number = typed.strip().removeprefix("#")
     exact = posts.by_number(session.db, session.guild.id, int(number)) if _is_number(number) else None
     if exact and exact.is_public and (not to_manage or access.may_manage(session, exact)):

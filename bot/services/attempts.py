@@ -8,8 +8,9 @@ from bot.services import scoring
 from bot.services.access import Seat
 from bot.services.app import Session
 from bot.services.times import format_wait
-from db import answers, facts, members, news, solves
+from db import answers, facts, members, solves
 from db.facts import Attempt
+from db.news import NewsKind
 from db.posts import Post
 from db.solves import Solve
 from puzzles.errors import InputError
@@ -56,7 +57,7 @@ def _count(session: Session, seat: Seat, earlier: Sequence[Attempt], judged: Jud
     attempts = sorted([*earlier, _add_attempt(session, post, at, judged)], key=lambda each: (each.at, each.id))
     if solve := scoring.grade(session, post, seat.entry, attempts):
         solves.add(db, solve)
-        session.tell(post, news.Kind.SOLVE, session.actor.id)
+        session.tell(post, NewsKind.SOLVE, session.actor.id)
         return Outcome(post, solve, True, _place(session, solve))
     wait_until = scoring.wait_until(session, post, attempts)
     if scoring.why_unranked(session, post, seat.entry, at):

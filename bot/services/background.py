@@ -12,6 +12,7 @@ from bot.services.app import App
 from bot.services.times import DAY
 from bot.workers import BusyError
 from db import guilds, news, posts, purging
+from db.news import NewsKind
 from db.posts import Post, State
 
 _log = logging.getLogger(__name__)
@@ -54,7 +55,7 @@ def _save_study(post_id: int, studied: Files, study: studies.Study | None, db: C
         posts.update(db, post, difficulty=study.difficulty, difficulty_label=study.label)
         posts.save_assets(db, post_id, study.files)
         if post.number:
-            news.add(db, post_id, news.Kind.CARD)
+            news.add(db, post_id, NewsKind.CARD)
 
 
 async def note_guilds(app: App, present: Collection[int]) -> None:

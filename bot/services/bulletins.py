@@ -8,7 +8,7 @@ from bot.services import archive, notices
 from bot.services.app import App
 from bot.services.archive import Card
 from db import guilds, members, news, posts, solves
-from db.news import Kind
+from db.news import NewsKind
 from db.posts import Asset, Post
 from db.solves import Solve
 from puzzles.errors import InputError
@@ -22,7 +22,7 @@ class Bulletin:
     solves: int
     solvers: list[Solve]  # the earliest first
     first_id: int | None  # who was the first of all to solve it
-    kinds: set[Kind]
+    kinds: set[NewsKind]
     solution: bytes | None  # the picture, if the puzzle has just closed
     correction: notices.Correction | None
     last_id: int
@@ -33,16 +33,16 @@ class Revision:
     """A card as it should now be."""
 
     card: Card
-    kinds: set[Kind]
+    kinds: set[NewsKind]
     last_id: int
 
 
 async def waiting(app: App) -> list[news.Waiting]:
-    return await app.db.survey(news.waiting)
+    return await app.db.scan(news.waiting)
 
 
 async def bulletin(app: App, post_id: int) -> Bulletin | None:
-    return await app.db.survey(partial(_bulletin, post_id))
+    return await app.db.scan(partial(_bulletin, post_id))
 
 
 def _bulletin(post_id: int, db: Connection) -> Bulletin | None:
@@ -50,13 +50,13 @@ def _bulletin(post_id: int, db: Connection) -> Bulletin | None:
     if post is None or not items:
         return None
     kinds = {item.kind for item in items}
-    fresh = {item.user_id for item in items if item.kind is Kind.SOLVE and item.user_id}
+    fresh = {item.user_id for item in items if item.kind is NewsKind.SOLVE and item.user_id}
     found = (solves.get(db, post_id, user_id) for user_id in fresh if not members.is_hidden(db, post.guild_id, user_id))
     solvers = sorted(
         (each for each in found if each and not each.unranked), key=lambda each: (each.at, each.attempt_id)
     )
     first = solves.first(db, post_id) if solvers else None
-    shown = posts.assets(db, post_id, Asset.SOLUTION_PICTURE) if Kind.CLOSED in kinds else {}
+    shown = posts.assets(db, post_id, Asset.SOLUTION_PICTURE) if NewsKind.CLOSED in kinds else {}
     return Bulletin(
         post,
         solves.count(db, post_id),
@@ -69,9 +69,9 @@ def _bulletin(post_id: int, db: Connection) -> Bulletin | None:
     )
 
 
-async def announced(app: App, sent: Bulletin) -> Kind:
+async def announced(app: App, sent: Bulletin) -> NewsKind:
     """The card is owed an edit in turn. Returns its kind."""
-    owed = Kind.PICTURES if Kind.CLOSED in sent.kinds else Kind.COUNT
+    owed = NewsKind.PICTURES if NewsKind.CLOSED in sent.kinds else NewsKind.COUNT
 
     def hand_over(db: Connection) -> None:
         if news.clear(db, sent.post.id, news.ANNOUNCEMENTS, sent.last_id):
@@ -88,7 +88,7 @@ async def revision(app: App, post_id: int) -> Revision | None:
             return None
         return Revision(archive.card(db, post), {item.kind for item in items}, items[-1].id)
 
-    return await app.db.survey(read)
+    return await app.db.scan(read)
 
 
 async def revised(app: App, made: Revision) -> None:

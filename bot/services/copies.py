@@ -12,7 +12,7 @@ from bot.jobs.prepared import Prepared
 from bot.jobs.rivals import compare_with_rivals
 from bot.jobs.stored import GRID, Files
 from bot.services import access
-from bot.services.app import Request, Session, surveys, writes
+from bot.services.app import Request, Session, scans, writes
 from db import facts, posts, solves
 from db.posts import Post, State
 from puzzles.errors import InputError
@@ -23,12 +23,12 @@ _MOST_RIVALS = 500  # the newest; older puzzles are told by their fingerprints a
 async def vet(request: Request, made: Prepared, own_id: int | None) -> None:
     """Call this before anything of `made` is shown. `own_id` is the post that it is for, if that exists."""
     found: Mapping[int, Likeness] = {}
-    if made.outline and (rivals := await _rivals(request, own_id)):
-        found = await request.app.workers.uploads.run(request.actor.id, compare_with_rivals, made.outline, rivals)
+    if made.silhouette and (rivals := await _rivals(request, own_id)):
+        found = await request.app.workers.uploads.run(request.actor.id, compare_with_rivals, made.silhouette, rivals)
     await _act_on(request, made, own_id, found)
 
 
-@surveys
+@scans
 def _rivals(session: Session, own_id: int | None) -> dict[int, Files]:
     live = posts.live_with_answers(session.db, session.guild.id, _MOST_RIVALS)
     return {post.id: posts.assets(session.db, post.id, *GRID) for post in live if _is_rival(session, post, own_id)}

@@ -11,7 +11,7 @@ from bot.faults import surviving
 _PER_SECOND, _AT_ONCE = 37, 8
 
 
-class Kind(IntEnum):
+class ErrandKind(IntEnum):
     """The most urgent first."""
 
     CARD = 1
@@ -23,7 +23,7 @@ class Kind(IntEnum):
 class Errand:
     """About one request. Two are the same errand if they differ only in how they are run."""
 
-    kind: Kind
+    kind: ErrandKind
     post_id: int
     line: Hashable = field(compare=False)  # errands of one kind in one line run in turn
     run: Callable[[], Awaitable[object]] = field(compare=False)
@@ -33,8 +33,8 @@ class Dispatcher:
     """Discord limits each route of each channel apart, so a line that is made to wait holds up no other."""
 
     def __init__(self) -> None:
-        self._waiting: dict[Kind, dict[int, Errand]] = {kind: {} for kind in Kind}
-        self._running: dict[tuple[Kind, Hashable], asyncio.Task[None]] = {}
+        self._waiting: dict[ErrandKind, dict[int, Errand]] = {kind: {} for kind in ErrandKind}
+        self._running: dict[tuple[ErrandKind, Hashable], asyncio.Task[None]] = {}
         self._starter: asyncio.Task[None] | None = None
         self._paid_until = 0.0
         self._is_stopped = False

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any, TypeVar
 
 from bot.jobs.mending import mend
-from bot.jobs.prepared import Findings, Prepared, Upload
+from bot.jobs.prepared import Prepared, Upload, UploadFindings
 from bot.jobs.stored import GRID, Files, pack
 from bot.jobs.uploads import prepare
 from bot.services import access, copies, shortlinks
@@ -17,7 +17,7 @@ from bot.services.planning import Plan, plan_of
 from bot.services.stamps import require_unchanged, stamp_of
 from bot.workers import JobFailedError
 from db import facts, posts
-from db.posts import Asset, Level, Post, Scope, State
+from db.posts import Asset, Level, Post, PostScope, State
 from puzzles.errors import InputError
 
 _T = TypeVar("_T")
@@ -29,7 +29,7 @@ _MAX_DRAFTS = 400
 @dataclass(frozen=True)
 class Preview:
     post: Post
-    findings: Findings
+    findings: UploadFindings
     files: Files
     plan: Plan
     twins: list[Post]  # its setter's other puzzles that are the same
@@ -42,7 +42,7 @@ class Draft:
 
     post: Post
     upload: Upload
-    findings: Findings
+    findings: UploadFindings
     picture: bytes | None  # the setter's own
     stamp: str
 
@@ -124,8 +124,8 @@ def last_upload(session: Session, post: Post) -> Upload:
     return Upload(**stored)
 
 
-def _findings(session: Session, post: Post) -> Findings:
-    return Findings(**json.loads(posts.assets(session.db, post.id, Asset.FINDINGS)[Asset.FINDINGS]))
+def _findings(session: Session, post: Post) -> UploadFindings:
+    return UploadFindings(**json.loads(posts.assets(session.db, post.id, Asset.FINDINGS)[Asset.FINDINGS]))
 
 
 @reads
@@ -136,7 +136,7 @@ def require_setter(session: Session) -> None:
 @reads
 def _admit(session: Session) -> None:
     access.require_setter(session)
-    if len(posts.unposted(session.db, session.guild.id, Scope.OWN, session.actor.id)) >= _MAX_DRAFTS:
+    if len(posts.unposted(session.db, session.guild.id, PostScope.OWN, session.actor.id)) >= _MAX_DRAFTS:
         raise InputError(f"You have {_MAX_DRAFTS} unposted puzzles. Discard some with /setter retract.")
 
 

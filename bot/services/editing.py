@@ -12,7 +12,8 @@ from bot.services.access import Ref
 from bot.services.app import Request, Session, reads, writes
 from bot.services.details import Details
 from bot.services.drafts import last_upload
-from db import facts, members, news, posts
+from db import facts, members, posts
+from db.news import NewsKind
 from db.posts import Asset, Post, State
 from puzzles.errors import InputError
 from renders.uploads import clean_picture
@@ -76,7 +77,7 @@ def _edit(session: Session, post_id: int, changes: dict[str, Any], files: Files,
         facts.save_entry(session.db, replace(facts.entry(session.db, post.id, post.author_id), looked=True))
         scoring.regrade(session, post, [post.author_id])
     posts.save_assets(session.db, post.id, files)
-    session.tell(post, news.Kind.PICTURES if pictures else news.Kind.CARD)
+    session.tell(post, NewsKind.PICTURES if pictures else NewsKind.CARD)
     parts = [name.removesuffix("_id").replace("_", " ") for name in changes] + pictures
     session.audit(f"edited the {', '.join(dict.fromkeys(parts))} of", post)
     return post
@@ -102,6 +103,6 @@ def set_hints(session: Session, ref: Ref, ladder: str, limit: str) -> Post:
         raise InputError("The limit is a number of hints for each solver: 0 for none, or empty for any number.")
     steps = tuple(filter(None, map(str.strip, ladder.splitlines())))
     post = posts.update(session.db, post, ladder=steps, hint_limit=int(limit) if limit else None)
-    session.tell(post, news.Kind.CARD)
+    session.tell(post, NewsKind.CARD)
     session.audit("changed the hints of", post)
     return post

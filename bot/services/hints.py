@@ -5,7 +5,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass, replace
 
 from bot.jobs.drawings import Progress, read_progress
-from bot.jobs.hints import Found, Kind, Rung, find_hint, hint_body, show_rung
+from bot.jobs.hints import Found, HintKind, Rung, find_hint, hint_body, show_rung
 from bot.jobs.stored import GRID, Files
 from bot.services import access, attempts, scoring, shortlinks
 from bot.services.access import Ref, Seat
@@ -13,7 +13,7 @@ from bot.services.app import Request, Session, reads, writes
 from bot.services.attempts import Outcome
 from bot.services.turns import turn_of
 from db import facts, posts
-from db.facts import Hint
+from db.facts import TakenHint
 from db.posts import Level, Post, State
 from puzzles.errors import InputError
 
@@ -24,7 +24,7 @@ _FROM_HINTS = "after "
 @dataclass(frozen=True)
 class Offer:
     post: Post
-    had: list[Hint]
+    had: list[TakenHint]
     cost: int  # 0 for one who is not playing for points
     progress: Progress | None
 
@@ -51,25 +51,25 @@ class Offer:
         """With no drawing, a solver stays at their last hint until they have read it to the end."""
         if self.progress:
             return self.progress.digest
-        last = next((hint for hint in reversed(self.had) if kind_of(hint) is not Kind.SETTERS), None)
+        last = next((hint for hint in reversed(self.had) if kind_of(hint) is not HintKind.SETTERS), None)
         if last is None or last.is_climbed:
             return f"{_FROM_HINTS}{last.id if last else 0}"
         return last.request
 
-    def paid_for(self, request: str) -> Hint | None:
+    def paid_for(self, request: str) -> TakenHint | None:
         return next((hint for hint in self.had if hint.request == request), None)
 
 
 @dataclass(frozen=True)
 class Shown:
     post: Post
-    hint: Hint
+    hint: TakenHint
     number: int  # of the rung, from 0
     rung: Rung
 
 
-def kind_of(hint: Hint) -> Kind:
-    return Kind(json.loads(hint.body)["kind"])
+def kind_of(hint: TakenHint) -> HintKind:
+    return HintKind(json.loads(hint.body)["kind"])
 
 
 def _seat(session: Session, ref: Ref) -> Seat:
@@ -153,7 +153,7 @@ def _charge(session: Session, offered: Offer, price: int | None, found_by: Files
 
 
 @writes
-def _charge_for_setters(session: Session, ref: Ref, index: int, price: int | None) -> Hint:
+def _charge_for_setters(session: Session, ref: Ref, index: int, price: int | None) -> TakenHint:
     seat = _seat(session, ref)
     offered, request = _offer(session, seat, None), f"{_FROM_SETTER}{index}"
     if paid := offered.paid_for(request):
@@ -161,18 +161,18 @@ def _charge_for_setters(session: Session, ref: Ref, index: int, price: int | Non
     if index != offered.next_of_setters:
         raise InputError("The setter has written no more hints.")
     _require_on_sale(offered, price)
-    return _add(session, seat, request, hint_body(Kind.SETTERS, [seat.post.ladder[index]]))
+    return _add(session, seat, request, hint_body(HintKind.SETTERS, [seat.post.ladder[index]]))
 
 
 async def take_setters(request: Request, ref: Ref, index: int, price: int | None = None) -> Shown:
     return await show(request, (await _charge_for_setters(request, ref, index, price)).id, 0)
 
 
-def _add(session: Session, seat: Seat, request: str, body: str) -> Hint:
+def _add(session: Session, seat: Seat, request: str, body: str) -> TakenHint:
     if paid := _offer(session, seat, None).paid_for(request):  # two presses at once
         return paid
     rungs = len(json.loads(body)["words"])
-    hint = Hint(0, seat.post.id, session.actor.id, session.now, request, 0, rungs, body, seat.solve is not None)
+    hint = TakenHint(0, seat.post.id, session.actor.id, session.now, request, 0, rungs, body, seat.solve is not None)
     return facts.add_hint(session.db, hint)
 
 
@@ -186,7 +186,7 @@ def _require_on_sale(offered: Offer, price: int | None) -> None:
 
 
 @writes
-def _climb(session: Session, hint_id: int, rung: int) -> tuple[Post, Hint, Files]:
+def _climb(session: Session, hint_id: int, rung: int) -> tuple[Post, TakenHint, Files]:
     hint = facts.hint(session.db, hint_id, session.actor.id)
     if hint is None or not 0 <= rung < hint.rungs:
         raise InputError("That hint is no longer there. Ask for a new one.")
@@ -198,7 +198,7 @@ def _climb(session: Session, hint_id: int, rung: int) -> tuple[Post, Hint, Files
 async def show(request: Request, hint_id: int, rung: int) -> Shown:
     """Any rung of a hint that the member has paid for. This is always free."""
     post, hint, files = await _climb(request, hint_id, rung)
-    if kind_of(hint) is Kind.SETTERS:
+    if kind_of(hint) is HintKind.SETTERS:
         return Shown(post, hint, rung, Rung(json.loads(hint.body)["words"][rung]))
     return Shown(
         post, hint, rung, await request.app.workers.hints.run(request.actor.id, show_rung, files, hint.body, rung)

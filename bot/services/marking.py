@@ -11,8 +11,9 @@ from bot.services.access import Ref
 from bot.services.app import Request, Session, writes
 from bot.services.regrading import Regraded, UnconfirmedError
 from bot.services.solving import accepted_codes
-from db import facts, members, news, posts, solves
+from db import facts, members, posts, solves
 from db.facts import Activity, Ratings
+from db.news import NewsKind
 from db.posts import Asset, Level, Post, State
 from db.solves import Solve
 from puzzles.errors import InputError
@@ -21,14 +22,14 @@ _MAX_CODES = 20
 _WRONG_CODES_SHOWN = 5
 
 
-class Ruling(StrEnum):
+class SolveRuling(StrEnum):
     CREDIT = "credit"
     STRIKE = "strike"
     UNDO = "undo"
 
 
 @dataclass(frozen=True)
-class Report:
+class SetterReport:
     post: Post
     solves: list[Solve]
     activity: Activity
@@ -63,14 +64,14 @@ def _set_code(session: Session, post_id: int, code: str, instead: bool, confirme
     if done.season and not confirmed:
         raise UnconfirmedError(done)
     regrading.conclude(session, done, None)
-    session.tell(post, news.Kind.CARD)
+    session.tell(post, NewsKind.CARD)
     session.audit("replaced the code of" if instead else "added a code to", post)
     return done
 
 
 @writes
 def rule(
-    session: Session, ref: Ref, user_id: int, name: str, ruling: Ruling, *, confirmed: bool = False
+    session: Session, ref: Ref, user_id: int, name: str, ruling: SolveRuling, *, confirmed: bool = False
 ) -> tuple[Post, Solve | None]:
     """A credit dates from the member's last attempt before the close, if they made one."""
     find = access.inspected if user_id == session.actor.id else access.managed
@@ -79,18 +80,22 @@ def rule(
         raise InputError("Solves are credited or struck on a posted puzzle.")
     credited_at = None
     members.remember(db, post.guild_id, user_id, name)
-    if ruling is Ruling.CREDIT:
+    if ruling is SolveRuling.CREDIT:
         times = [attempt.at for attempt in facts.attempts(db, post.id, user_id)]
         credited_at = max((at for at in times if post.closes_at is None or at < post.closes_at), default=session.now)
     entry = facts.entry(db, post.id, user_id)
     # A credit unlocked the solution, so once it is taken back, solving afresh must not rank.
     looked = entry.looked or (credited_at is None and entry.credited_at is not None and not _solved(session, entry))
-    facts.save_entry(db, replace(entry, credited_at=credited_at, struck=ruling is Ruling.STRIKE, looked=looked))
+    facts.save_entry(db, replace(entry, credited_at=credited_at, struck=ruling is SolveRuling.STRIKE, looked=looked))
     done = regrading.regrade(session, post, [user_id])
     if done.season and not confirmed:
         raise UnconfirmedError(done)
-    session.tell(post, news.Kind.CARD)
-    verbs = {Ruling.CREDIT: "credited a solve of", Ruling.STRIKE: "struck a solve of", Ruling.UNDO: "undid a ruling on"}
+    session.tell(post, NewsKind.CARD)
+    verbs = {
+        SolveRuling.CREDIT: "credited a solve of",
+        SolveRuling.STRIKE: "struck a solve of",
+        SolveRuling.UNDO: "undid a ruling on",
+    }
     session.audit(verbs[ruling], post, user_id)
     return post, solves.get(db, post.id, user_id)
 
@@ -102,11 +107,11 @@ def _solved(session: Session, entry: facts.Entry) -> bool:
 
 
 @writes
-def report(session: Session, ref: Ref) -> Report:
+def report(session: Session, ref: Ref) -> SetterReport:
     db, post = session.db, access.inspected(session, ref).post
     found = [solve for solve in solves.of_post(db, post.id) if solve.unranked is not solves.Unranked.SETTER]
     names = members.names(db, post.guild_id, (solve.user_id for solve in found))
-    return Report(post, found, facts.activity(db, post.id, _WRONG_CODES_SHOWN), facts.ratings(db, post.id), names)
+    return SetterReport(post, found, facts.activity(db, post.id, _WRONG_CODES_SHOWN), facts.ratings(db, post.id), names)
 
 
 @writes

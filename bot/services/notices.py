@@ -6,7 +6,7 @@ from sqlite3 import Connection
 
 from bot.services.access import owns
 from db import facts, guilds, members, news, posts, solves
-from db.news import Kind
+from db.news import NewsKind
 from db.posts import Asset, Post, State
 
 _MOST_NAMED = 25  # of those who gained, and of those who lost, so that one message holds them
@@ -28,9 +28,9 @@ class Correction:
     solution: bytes | None  # the picture, if the puzzle is closed
 
 
-def correction(db: Connection, post: Post, items: Sequence[news.Item]) -> Correction | None:
+def correction(db: Connection, post: Post, items: Sequence[news.NewsItem]) -> Correction | None:
     kinds = {item.kind for item in items}
-    if kinds.isdisjoint((Kind.NEW_ANSWER, Kind.NEW_GRID)) or not post.is_public:
+    if kinds.isdisjoint((NewsKind.NEW_ANSWER, NewsKind.NEW_GRID)) or not post.is_public:
         return None
     announces = guilds.get(db, post.guild_id).announce
 
@@ -38,13 +38,15 @@ def correction(db: Connection, post: Post, items: Sequence[news.Item]) -> Correc
         is_insider = owns(post, user_id) or facts.entry(db, post.id, user_id).tester
         return announces and not is_insider and not members.is_hidden(db, post.guild_id, user_id)
 
-    latest = {item.user_id: item.kind for item in items if item.user_id and item.kind in (Kind.GAINED, Kind.LOST)}
+    latest = {
+        item.user_id: item.kind for item in items if item.user_id and item.kind in (NewsKind.GAINED, NewsKind.LOST)
+    }
     changes = []
-    for kind in (Kind.GAINED, Kind.LOST):
+    for kind in (NewsKind.GAINED, NewsKind.LOST):
         user_ids = [user_id for user_id in latest if latest[user_id] is kind]
         named = list(filter(may_name, user_ids))[:_MOST_NAMED]
-        changes += [Change(user_id, kind is Kind.GAINED, user_id in named) for user_id in user_ids]
+        changes += [Change(user_id, kind is NewsKind.GAINED, user_id in named) for user_id in user_ids]
     first = solves.first(db, post.id)
     shown = posts.assets(db, post.id, Asset.SOLUTION_PICTURE) if post.state is State.CLOSED else {}
     first_id = first.user_id if first and may_name(first.user_id) else None
-    return Correction(post, Kind.NEW_GRID in kinds, changes, first_id, shown.get(Asset.SOLUTION_PICTURE))
+    return Correction(post, NewsKind.NEW_GRID in kinds, changes, first_id, shown.get(Asset.SOLUTION_PICTURE))

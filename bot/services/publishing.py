@@ -17,6 +17,7 @@ from bot.services.stamps import released_twins, require_unchanged, stamp_of
 from bot.services.times import MINUTE, parse_moment, parse_span
 from db import guilds, news, posts, solves
 from db.guilds import AuditLine
+from db.news import NewsKind
 from db.posts import Post, State
 from puzzles.errors import InputError
 
@@ -147,7 +148,7 @@ def _open(db: Connection, post: Post, now: int) -> None:
     closes_at = post.closes_at if on_time else _closing(post, now)  # a card that went up late names the wrong time
     posts.update(db, post, state=State.OPEN, posted_at=now, closes_at=closes_at, open_for=None)
     if closes_at != post.closes_at:
-        news.add(db, post.id, news.Kind.CARD)
+        news.add(db, post.id, NewsKind.CARD)
     if post.queued_at is not None:
         _audit(db, now, BotAction.PUBLISHED_FROM_QUEUE, post)
     else:
@@ -186,7 +187,7 @@ def _advance(now: int, db: Connection) -> None:
         guilds.save(db, replace(guild, next_daily_at=next_daily(db, guild, now) if queue else None))
     for post in posts.due_to_close(db, now):
         posts.update(db, post, state=State.CLOSED)
-        news.add(db, post.id, news.Kind.CLOSED)
+        news.add(db, post.id, NewsKind.CLOSED)
         _audit(db, now, BotAction.CLOSED, post)
 
 
@@ -210,7 +211,7 @@ def close(session: Session, ref: Ref, when: str = NOW) -> Post:
     else:
         closes_at = None if when == CANCEL else parse_moment(when, session.guild.timezone, session.now)
         post = posts.update(session.db, post, closes_at=closes_at)
-    session.tell(post, news.Kind.CLOSED if when == NOW else news.Kind.CARD)
+    session.tell(post, NewsKind.CLOSED if when == NOW else NewsKind.CARD)
     session.audit("closed" if when == NOW else "changed the closing time of", post)
     return post
 
@@ -228,5 +229,5 @@ def retract(session: Session, ref: Ref, stamp: str) -> Post:
         return post
     post = posts.update(session.db, post, state=State.RETRACTED)
     scoring.regrade(session, post, [solve.user_id for solve in solves.of_post(session.db, post.id)])
-    session.tell(post, news.Kind.PICTURES)
+    session.tell(post, NewsKind.PICTURES)
     return post

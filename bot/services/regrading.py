@@ -7,9 +7,10 @@ from bot.jobs.drawings import Judged
 from bot.services import scoring, seasons
 from bot.services.app import Session
 from bot.services.solving import accepted_codes, judge_code
-from db import answers, facts, news, solves
-from db.answers import Answer
+from db import answers, facts, solves
+from db.answers import SentAnswer
 from db.guilds import Season
+from db.news import NewsKind
 from db.posts import Post, State
 from db.solves import Solve
 from puzzles.codes import MalformedCodeError
@@ -40,7 +41,12 @@ class UnconfirmedError(Exception):
 
 
 def remark(
-    session: Session, post: Post, sent: Iterable[Answer], judge: Callable[[Answer], Judged | None], *, forgive: bool
+    session: Session,
+    post: Post,
+    sent: Iterable[SentAnswer],
+    judge: Callable[[SentAnswer], Judged | None],
+    *,
+    forgive: bool,
 ) -> set[int]:
     """Returns the members whose attempts changed. With `forgive`, a wrong answer is no longer an attempt.
 
@@ -72,7 +78,7 @@ def remark_codes(session: Session, post: Post, *, forgive: bool = False) -> set[
     return remark(session, post, sent, lambda answer: _judge_code(post, answer), forgive=forgive)
 
 
-def _judge_code(post: Post, answer: Answer) -> Judged:
+def _judge_code(post: Post, answer: SentAnswer) -> Judged:
     text = answer.text or answer.digest
     try:
         judged = judge_code(post, text)
@@ -104,13 +110,13 @@ def _solves(session: Session, post: Post, user_ids: Iterable[int]) -> dict[int, 
     return {user_id: solve for user_id in user_ids if (solve := solves.get(session.db, post.id, user_id))}
 
 
-def conclude(session: Session, done: Regraded, kind: news.Kind | None) -> None:
+def conclude(session: Session, done: Regraded, kind: NewsKind | None) -> None:
     """Tell the channel, and those who gained or lost. `kind` is what everyone must hear, whoever that is."""
     post, actor_id = done.post, session.actor.id
     if actor_id in done.losers:  # a moderator, who now knows an answer that they never found
         facts.save_entry(session.db, replace(facts.entry(session.db, post.id, actor_id), looked=True))
     if kind or done.gainers or done.losers or done.changed or post.state is State.CLOSED:
-        session.tell(post, kind or news.Kind.NEW_ANSWER)
-    for user_ids, told in ((done.gainers, news.Kind.GAINED), (done.losers, news.Kind.LOST)):
+        session.tell(post, kind or NewsKind.NEW_ANSWER)
+    for user_ids, told in ((done.gainers, NewsKind.GAINED), (done.losers, NewsKind.LOST)):
         for user_id in user_ids:
             session.tell(post, told, user_id)

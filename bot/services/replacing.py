@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.jobs.drawings import Judged
 from bot.jobs.prepared import Prepared, Upload
-from bot.jobs.replacements import Comparison, compare, judge_again, right_drawing
+from bot.jobs.replacements import GridChange, compare, judge_again, right_drawing
 from bot.jobs.stored import GRID, Files, pack
 from bot.jobs.uploads import prepare
 from bot.services import access, copies, regrading, shortlinks
@@ -15,8 +15,9 @@ from bot.services.access import Ref
 from bot.services.app import Request, Session, reads, writes
 from bot.services.details import Details
 from bot.services.regrading import Regraded, UnconfirmedError
-from db import answers, facts, news, posts
-from db.answers import Answer
+from db import answers, facts, posts
+from db.answers import SentAnswer
+from db.news import NewsKind
 from db.posts import Asset, Level, Post
 from puzzles.errors import InputError, quote
 
@@ -34,11 +35,11 @@ class Replacement:
     same_clues: bool
     verdicts: dict[str, Judged | None] = field(default_factory=dict)  # by the text of a drawing
 
-    def text_of(self, answer: Answer) -> str | None:
+    def text_of(self, answer: SentAnswer) -> str | None:
         """Format 1 kept only a digest of each drawing, but a right one was the old solution."""
         return answer.text or (right_drawing(self.old) if answer.correct else None)
 
-    def judge(self, answer: Answer) -> Judged | None:
+    def judge(self, answer: SentAnswer) -> Judged | None:
         if text := self.text_of(answer):
             return self.verdicts[text]
         solution = self.verdicts.get(right_drawing(self.files) or "")
@@ -104,7 +105,7 @@ def _filled_in(sent: Upload, post: Post, old: Files) -> Upload:
     return replace(Upload(**json.loads(old[Asset.UPLOAD])), **kept | given)
 
 
-def _changes(post: Post, sent: Upload, made: Prepared, compared: Comparison) -> dict[str, Any]:
+def _changes(post: Post, sent: Upload, made: Prepared, compared: GridChange) -> dict[str, Any]:
     """Rules in the setter's own words stay."""
     has_new_rules = made.level is Level.PROVED and (sent.rules or post.rules_text == compared.old_rules_text)
     details = Details(
@@ -150,8 +151,8 @@ def _replace(session: Session, new: Replacement, confirmed: bool) -> Regraded | 
     done = regrading.regrade(session, post, affected)
     if not confirmed:
         raise UnconfirmedError(done)
-    regrading.conclude(session, done, news.Kind.NEW_ANSWER if new.same_clues else news.Kind.NEW_GRID)
-    session.tell(post, news.Kind.PICTURES)
+    regrading.conclude(session, done, NewsKind.NEW_ANSWER if new.same_clues else NewsKind.NEW_GRID)
+    session.tell(post, NewsKind.PICTURES)
     session.audit(f"replaced the {'answer' if new.same_clues else 'grid'} of", post)
     return done
 

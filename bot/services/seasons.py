@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.services.app import Session
 from bot.services.times import FOREVER
 from db import boards, gaps, guilds
-from db.boards import Board
+from db.boards import BoardQuery
 from db.guilds import Season
 from db.posts import Post
 
@@ -24,7 +24,7 @@ def finished_with(session: Session, post: Post) -> Season | None:
     return next((each for each in _finished(session) if each.starts_at <= posted_at < (each.ends_at or 0)), None)
 
 
-def board(session: Session, season: Season) -> Board:
+def board(session: Session, season: Season) -> BoardQuery:
     end = season.ends_at or FOREVER
     found = boards.of_period(season.starts_at, end, solved_by=end)
     if not is_finished(session, season):

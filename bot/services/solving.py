@@ -12,7 +12,8 @@ from bot.services.access import Ref, Seat
 from bot.services.app import Request, Session, reads, writes
 from bot.services.attempts import Outcome
 from bot.services.turns import turn_of
-from db import facts, news, posts
+from db import facts, posts
+from db.news import NewsKind
 from db.posts import Asset, Level, Post
 from puzzles.codes import AcceptedCodes, CodeForm, MalformedCodeError
 from puzzles.errors import InputError
@@ -151,5 +152,5 @@ def rate(session: Session, ref: Ref, difficulty: int, enjoyment: int) -> Post:
     if difficulty not in _RATINGS or enjoyment not in _RATINGS:
         raise InputError("Ratings run from 1 to 5.")
     facts.save_entry(session.db, replace(seat.entry, difficulty=difficulty, enjoyment=enjoyment))
-    session.tell(seat.post, news.Kind.CARD)
+    session.tell(seat.post, NewsKind.CARD)
     return seat.post

@@ -9,11 +9,11 @@ from datetime import date, timedelta
 from enum import StrEnum
 
 from bot.services import access, seasons
-from bot.services.app import Request, Session, reads, surveys
+from bot.services.app import Request, Session, reads, scans
 from bot.services.times import FOREVER, at_local, format_duration, local_date, parse_date
 from bot.workers import BusyError, JobFailedError
 from db import boards, guilds, members, posts, solves
-from db.boards import Board, Page, Standing
+from db.boards import BoardQuery, Page, Standing
 from db.solves import Result
 from puzzles.errors import InputError, quote
 from renders.standings import render_standings
@@ -23,7 +23,7 @@ _LAST = "last"
 _FORMULA_SIGNS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
 
 
-class Kind(StrEnum):
+class BoardKind(StrEnum):
     ALL = "all"
     WEEK = "week"
     MONTH = "month"
@@ -35,7 +35,7 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True)
 class Standings:
-    kind: Kind
+    kind: BoardKind
     title: str
     which: str  # names this very board, on whatever day it is asked for again
     figures: tuple[str, ...]
@@ -62,13 +62,13 @@ class Profile:
     best: list[Result]
 
 
-def _kind_meant(session: Session, kind: Kind, which: str) -> Kind:
+def _kind_meant(session: Session, kind: BoardKind, which: str) -> BoardKind:
     """With no board chosen, the name of a season or a series says which is meant."""
-    if not which or kind not in (Kind.ALL, Kind.SETTERS):
+    if not which or kind not in (BoardKind.ALL, BoardKind.SETTERS):
         return kind
-    if kind is Kind.SETTERS:
+    if kind is BoardKind.SETTERS:
         raise InputError("There is only one setters' board, so leave which out.")
-    fitting = {each: _names(session, each, which) for each in (Kind.SEASON, Kind.SERIES)}
+    fitting = {each: _names(session, each, which) for each in (BoardKind.SEASON, BoardKind.SERIES)}
     exact = [each for each, names in fitting.items() if which.lower() in map(str.lower, names)]
     if len(exact) != 1:
         choice = "season or series" if exact else "week, month, season or series"
@@ -76,46 +76,46 @@ def _kind_meant(session: Session, kind: Kind, which: str) -> Kind:
     return exact[0]
 
 
-def _names(session: Session, kind: Kind, typed: str) -> list[str]:
-    if kind is Kind.SERIES:
+def _names(session: Session, kind: BoardKind, typed: str) -> list[str]:
+    if kind is BoardKind.SERIES:
         return posts.facet_values(session.db, session.guild.id, "series", typed, limit=-1)
     return [each.name for each in guilds.seasons(session.db, session.guild.id) if typed.lower() in each.name.lower()]
 
 
-def _board(session: Session, kind: Kind, which: str) -> tuple[str, str, Board]:
+def _board(session: Session, kind: BoardKind, which: str) -> tuple[str, str, BoardQuery]:
     """Its title, its lasting name and its query."""
     match kind:
-        case Kind.PUZZLE:
+        case BoardKind.PUZZLE:
             post = access.visible(session, which).post
             return post.name, post.reference, boards.of_post(post.id)
-        case Kind.WEEK | Kind.MONTH:
+        case BoardKind.WEEK | BoardKind.MONTH:
             return _calendar_board(session, kind, which)
-        case Kind.SEASON:
+        case BoardKind.SEASON:
             season = _season(session, which)
             return f"Season: {season.name}", season.name, seasons.board(session, season)
-        case Kind.SERIES:
+        case BoardKind.SERIES:
             names = _names(session, kind, which)
             if not names:
                 raise InputError("There is no such series here. A setter names one with /setter edit.")
             name = next((name for name in names if name.lower() == which.lower()), names[0])
             return f"Series: {name}", name, boards.of_series(name)
-        case Kind.SETTERS:
+        case BoardKind.SETTERS:
             return "Setters", "", boards.of_setters()
-        case Kind.ALL:
+        case BoardKind.ALL:
             return "All time", "", boards.of_all_time()
 
 
-def _calendar_board(session: Session, kind: Kind, which: str) -> tuple[str, str, Board]:
+def _calendar_board(session: Session, kind: BoardKind, which: str) -> tuple[str, str, BoardQuery]:
     zone = session.guild.timezone
 
     def first_day(day: date) -> date:
-        return day - timedelta(day.weekday()) if kind is Kind.WEEK else day.replace(day=1)
+        return day - timedelta(day.weekday()) if kind is BoardKind.WEEK else day.replace(day=1)
 
     first = first_day(parse_date(which) if which not in ("", _LAST) else local_date(session.now, zone))
     if which == _LAST:
         first = first_day(first - timedelta(1))
-    after = first_day(first + timedelta(7 if kind is Kind.WEEK else 31))
-    title = f"Week of {first.day} {first:%B %Y}" if kind is Kind.WEEK else f"{first:%B %Y}"
+    after = first_day(first + timedelta(7 if kind is BoardKind.WEEK else 31))
+    title = f"Week of {first.day} {first:%B %Y}" if kind is BoardKind.WEEK else f"{first:%B %Y}"
     return title, first.isoformat(), boards.of_period(at_local(first, zone), at_local(after, zone), FOREVER)
 
 
@@ -127,8 +127,8 @@ def _season(session: Session, name: str) -> guilds.Season:
     raise InputError(f"{missing} A moderator starts one with /admin season.")
 
 
-@surveys
-def standings(session: Session, kind: Kind, which: str, number: int) -> Standings:
+@scans
+def standings(session: Session, kind: BoardKind, which: str, number: int) -> Standings:
     kind = _kind_meant(session, kind, which.strip())
     title, which, board = _board(session, kind, which.strip())
     page = boards.page(session.db, session.guild.id, board, session.actor.id, PAGE, number * PAGE)
@@ -151,8 +151,8 @@ async def picture(request: Request, board: Standings) -> bytes | None:
     return None
 
 
-@surveys
-def as_csv(session: Session, kind: Kind, which: str) -> bytes:
+@scans
+def as_csv(session: Session, kind: BoardKind, which: str) -> bytes:
     _, _, board = _board(session, _kind_meant(session, kind, which.strip()), which.strip())
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
@@ -170,12 +170,17 @@ def _inert(name: str) -> str:
 
 @reads
 def suggest(session: Session, kind: str, typed: str) -> list[str]:
-    if kind in (Kind.WEEK, Kind.MONTH):
+    if kind in (BoardKind.WEEK, BoardKind.MONTH):
         return [typed or _LAST]
-    return [name for each in (Kind.SEASON, Kind.SERIES) if kind in ("", each) for name in _names(session, each, typed)]
+    return [
+        name
+        for each in (BoardKind.SEASON, BoardKind.SERIES)
+        if kind in ("", each)
+        for name in _names(session, each, typed)
+    ]
 
 
-@surveys
+@scans
 def profile(session: Session, user_id: int) -> Profile:
     db, guild = session.db, session.guild
     if user_id != session.actor.id and members.is_hidden(db, guild.id, user_id):

@@ -7,7 +7,7 @@ import discord
 
 from bot.services import admin
 from bot.services.publishing import BotAction
-from bot.services.standings import Kind
+from bot.services.standings import BoardKind
 from bot.views import checks
 from bot.views.call import Call, Reply, pager, route
 from bot.views.cards import COLOUR
@@ -74,7 +74,7 @@ def _audit_line(line: AuditLine, names: dict[int | None, str]) -> str:
     return " ".join(filter(None, [moment(line.at), who, plain(line.action, 120), plain(line.puzzle, 70), subject]))
 
 
-async def export_standings(call: Call, kind: Kind, which: str) -> Reply:
+async def export_standings(call: Call, kind: BoardKind, which: str) -> Reply:
     return Reply("The standings, as CSV.", files={"standings.csv": await admin.export_standings(call, kind, which)})
 
 

@@ -6,12 +6,12 @@ import discord
 
 from bot.jobs.pictures import solved_sample
 from bot.services import archive, scoring, standings
-from bot.services.standings import Kind, Standings
+from bot.services.standings import BoardKind, Standings
 from bot.views.call import Call, Reply, pager, route
 from bot.views.cards import COLOUR
 from bot.views.text import DESCRIPTION, FIELD, TITLE, count, joined, member, mention, named, ordinal, plain
 from db.boards import Standing
-from db.posts import Search, State
+from db.posts import PostFilter, State
 from solvers.catalog import ADD_ONS, RULESETS, find_ruleset
 
 _HELP = {
@@ -36,7 +36,7 @@ _HELP = {
 }
 
 
-async def leaderboard(call: Call, kind: Kind, which: str = "", number: int = 0) -> Reply:
+async def leaderboard(call: Call, kind: BoardKind, which: str = "", number: int = 0) -> Reply:
     board = await standings.standings(call, kind, which, number)
     page = board.page
     lines = [_line(board, standing) for standing in page.standings] or ["Nobody is on this board yet."]
@@ -56,12 +56,12 @@ async def leaderboard(call: Call, kind: Kind, which: str = "", number: int = 0) 
 
 
 async def puzzle_board(call: Call, post_id: int) -> Reply:
-    return await leaderboard(call, Kind.PUZZLE, f"D{post_id}")
+    return await leaderboard(call, BoardKind.PUZZLE, f"D{post_id}")
 
 
 async def turn_board(call: Call, number: int, name: str) -> Reply:
     kind, _, which = name.partition(" ")
-    return await leaderboard(call, Kind(kind), which, number)
+    return await leaderboard(call, BoardKind(kind), which, number)
 
 
 def _line(board: Standings, standing: Standing) -> str:
@@ -87,10 +87,10 @@ async def profile(call: Call, user_id: int) -> Reply:
     return Reply(summary, [embed])
 
 
-async def search(call: Call, wanted: Search, page: int = 0) -> Reply:
+async def search(call: Call, wanted: PostFilter, page: int = 0) -> Reply:
     listing = await archive.search(call, wanted, page)
     if not listing.posts:
-        return Reply("No puzzle has been posted here yet." if wanted == Search() else "No puzzle matches that.")
+        return Reply("No puzzle has been posted here yet." if wanted == PostFilter() else "No puzzle matches that.")
     lines = []
     for post in listing.posts:
         state = "closed" if post.state is State.CLOSED else "timed" if post.timed else ""

@@ -8,7 +8,7 @@ import discord
 from bot.jobs.prepared import Upload
 from bot.services import drafts, marking, replacing
 from bot.services.access import Ref
-from bot.services.marking import Ruling
+from bot.services.marking import SolveRuling
 from bot.services.regrading import Regraded, UnconfirmedError
 from bot.services.replacing import Forecast, Replacement
 from bot.views import cards
@@ -34,7 +34,7 @@ async def set_code(call: Call, ref: Ref, code: str, instead: bool, confirmed: bo
     return Reply("\n".join(lines))
 
 
-async def rule(call: Call, ref: Ref, user_id: int, name: str, ruling: Ruling, confirmed: bool = False) -> Reply:
+async def rule(call: Call, ref: Ref, user_id: int, name: str, ruling: SolveRuling, confirmed: bool = False) -> Reply:
     try:
         post, solve = await marking.rule(call, ref, user_id, name, ruling, confirmed=confirmed)
     except UnconfirmedError as asked:

@@ -16,7 +16,7 @@ from bot.services.times import MINUTE
 from bot.views import preview
 from bot.views.call import Button, Call, Reply, download, is_picture, route, text_of
 from bot.views.confirming import confirmation
-from bot.views.forms import Form, attached
+from bot.views.forms import ModalForm, attached
 from bot.views.preview import preview_reply, quoted
 from bot.views.text import joined, mention, moment, named, plain
 from db.posts import Asset
@@ -43,10 +43,10 @@ async def upload(
     return preview_reply(await drafts.upload(call, sent, details, image, draft))
 
 
-async def upload_form(call: Call, sent: Upload, details: Details, draft: str | None) -> Form:
+async def upload_form(call: Call, sent: Upload, details: Details, draft: str | None) -> ModalForm:
     """A command's options hold no line breaks, so this is how a puzzle file is pasted."""
     await drafts.require_setter(call)
-    form = Form("Upload a puzzle")
+    form = ModalForm("Upload a puzzle")
     note = "Leave it empty to keep the draft's grid." if draft else ""
     typed = form.text("puzzle", "A Penpa+ or puzz.link link, or a puzzle file", note)
     file = form.file("Or attach it", "A text file with the link or the puzzle, or a picture.")
@@ -101,9 +101,9 @@ async def ladder(call: Call, ref: Ref) -> Reply:
     return Reply(text, buttons=[Button("Edit hints", route("edit-hints", post.id), discord.ButtonStyle.primary)])
 
 
-async def ladder_form(call: Call, ref: Ref) -> Form:
+async def ladder_form(call: Call, ref: Ref) -> ModalForm:
     post = await drafts.already_inspected(call, ref)
-    form = Form(f"Hints for {post.name}", in_place=True)
+    form = ModalForm(f"Hints for {post.name}", in_place=True)
     steps = form.text("ladder", "Your own hints", "One a line, the gentlest first.", value="\n".join(post.ladder))
     allowed = "" if post.hint_limit is None else str(post.hint_limit)
     limit = form.text("limit", "Hints for each solver", "Empty for any number, 0 for none.", value=allowed, limit=3)

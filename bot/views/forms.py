@@ -15,7 +15,7 @@ _LONGEST_TEXT = 4000
 _LIFETIME = 6 * 3600  # a solver may open Submit and then go on solving
 
 
-class Form(Modal):
+class ModalForm(Modal):
     """Add its fields, then say `then` what to do with them."""
 
     then: Screen

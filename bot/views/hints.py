@@ -5,21 +5,21 @@ from functools import partial
 import discord
 
 from bot.jobs.drawings import Progress
-from bot.jobs.hints import Kind
+from bot.jobs.hints import HintKind
 from bot.services import hints, solving
 from bot.services.access import Ref
 from bot.services.hints import Offer, Shown
 from bot.services.scoring import SOLVE_POINTS
 from bot.views import cards
 from bot.views.call import Button, Call, Reply, route, text_of
-from bot.views.forms import Form, attached
+from bot.views.forms import ModalForm, attached
 from bot.views.solving import link_lines, outcome_reply
 from bot.views.text import DESCRIPTION, count, named, plain
 
 _NEXT_RUNG = {
-    Kind.STEP: ("Which clues?", "What follows?"),
-    Kind.MISTAKE: ("Where?", "Which rule?"),
-    Kind.KEY_MISTAKE: ("Where?",),
+    HintKind.STEP: ("Which clues?", "What follows?"),
+    HintKind.MISTAKE: ("Where?", "Which rule?"),
+    HintKind.KEY_MISTAKE: ("Where?",),
 }
 _PRIMARY = discord.ButtonStyle.primary
 
@@ -66,9 +66,9 @@ def _choices(offered: Offer) -> list[Button]:
     return buttons + [Button(f"See hint {number}", route("rung", hint.id, hint.rung)) for number, hint in recent]
 
 
-async def progress_form(call: Call, ref: Ref) -> Form:
+async def progress_form(call: Call, ref: Ref) -> ModalForm:
     post = await solving.answerable(call, ref)
-    form = Form(f"Hint for {post.name}", in_place=True)
+    form = ModalForm(f"Hint for {post.name}", in_place=True)
     typed = form.text("progress", "The link of your drawing so far")
     file = form.file("Or attach it", "A link over 4,000 characters is cut off above. Attach it as a text file.")
     form.then = lambda call: offer(call, post.id, typed.value, attached(file))

@@ -14,8 +14,8 @@ from bot.views import cards, notices
 from bot.views.call import Reply, route
 from bot.views.refusals import DISCORD_FAULTS, THREAD_ARCHIVED, missing_permissions
 from bot.views.text import count, joined, mention, named, plain
-from db import news
 from db.guilds import Guild
+from db.news import NewsKind
 from db.posts import Post, State
 
 _log = logging.getLogger(__name__)
@@ -109,7 +109,7 @@ async def announce(client: Bot, sent: Bulletin) -> None:
         lines.append(f"\U0001f947 {mention(solvers.pop(0))} is the first to solve {named(post.name)}!")
     if solvers:
         lines.append(f"\U0001f389 {joined(map(mention, solvers), 400, ', ')} solved {named(post.name)}.")
-    has_closed = news.Kind.CLOSED in sent.kinds and post.state is State.CLOSED
+    has_closed = NewsKind.CLOSED in sent.kinds and post.state is State.CLOSED
     if has_closed:
         code = f" The code was ||{plain(post.codes[0], 450)}||." if post.codes else ""
         lines.append(f"{named(post.name)} has closed, with {count(sent.solves, 'solve')}.{code}")

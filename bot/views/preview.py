@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import discord
 
-from bot.jobs.prepared import Findings
+from bot.jobs.prepared import UploadFindings
 from bot.services import drafts
 from bot.services.access import Ref
 from bot.services.details import LONG_LENGTHS
@@ -86,7 +86,7 @@ def _status(shown: Preview) -> str:
     return f"Saved as draft **{post.reference}**. Publish it now, or add details and schedule it with `/setter`."
 
 
-def _question(findings: Findings) -> str:
+def _question(findings: UploadFindings) -> str:
     lines = [plain(findings.genre_doubt, 400)] if findings.genre_doubt else []
     if findings.unread_rules:
         lines += ["These words may state a rule that the proof did not use:", quoted(findings.unread_rules)]

@@ -7,7 +7,7 @@ import discord
 from bot.services import drafts, publishing
 from bot.services.details import LONG_LENGTHS
 from bot.views.call import Call, Reply
-from bot.views.forms import Form
+from bot.views.forms import ModalForm
 from bot.views.preview import afresh_if_outdated, preview_reply
 from db.posts import Level, Post
 
@@ -15,17 +15,17 @@ _LONGEST_CODE = 400
 _LONGEST_NAME = 100
 
 
-async def keyed_form(call: Call, post_id: int, stamp: str = "") -> Form:
+async def keyed_form(call: Call, post_id: int, stamp: str = "") -> ModalForm:
     post, _ = await publishing.stamped(call, post_id, stamp)
-    form = Form("Post it with your answer as the key", in_place=True)
+    form = ModalForm("Post it with your answer as the key", in_place=True)
     rules = _rules_field(form, post)
     form.then = lambda call: _revise(call, post_id, stamp, rules_text=rules.value, level=Level.KEYED)
     return form
 
 
-async def code_only_form(call: Call, post_id: int, stamp: str = "") -> Form:
+async def code_only_form(call: Call, post_id: int, stamp: str = "") -> ModalForm:
     post, _ = await publishing.stamped(call, post_id, stamp)
-    form = Form("Post it with a code", in_place=True)
+    form = ModalForm("Post it with a code", in_place=True)
     rules = _rules_field(form, post)
     code = form.text("code", "Solution code", "Separate alternates with |", limit=_LONGEST_CODE, required=True)
     how = form.text(
@@ -40,14 +40,14 @@ async def code_only_form(call: Call, post_id: int, stamp: str = "") -> Form:
     return form
 
 
-def _rules_field(form: Form, post: Post) -> discord.ui.TextInput[Form]:
+def _rules_field(form: ModalForm, post: Post) -> discord.ui.TextInput[ModalForm]:
     limit = LONG_LENGTHS["rules_text"]
     return form.text("rules", "Rules", "Add any rule of your own.", value=post.rules_text, limit=limit, required=True)
 
 
-async def ruleset_form(call: Call, post_id: int, stamp: str = "") -> Form:
+async def ruleset_form(call: Call, post_id: int, stamp: str = "") -> ModalForm:
     await publishing.stamped(call, post_id, stamp)
-    form = Form("Prove it under another ruleset", in_place=True)
+    form = ModalForm("Prove it under another ruleset", in_place=True)
     note = "With any add-ons, such as: masyu + visit-all"
     rules = form.text("rules", "Ruleset", note, limit=_LONGEST_NAME, required=True)
     options = form.text("options", "Its options", "Such as: turns=2", limit=_LONGEST_NAME)

@@ -12,7 +12,7 @@ from bot.services.times import format_duration
 from bot.services.turns import in_line
 from bot.views import cards
 from bot.views.call import Button, Call, Reply, route, text_of
-from bot.views.forms import Form, attached
+from bot.views.forms import ModalForm, attached
 from bot.views.text import DESCRIPTION, clip, count, moment, named, ordinal, plain
 from db.posts import Asset, Level, Post
 from db.solves import Solve, Unranked
@@ -95,13 +95,13 @@ async def submit(call: Call, ref: Ref, typed: str | None, file: discord.Attachme
     return outcome_reply(await solving.submit(call, ref, text_of(typed, file)))
 
 
-class _AnswerForm(Form):
+class _AnswerForm(ModalForm):
     async def on_submit(self, interaction: discord.Interaction) -> None:
         with in_line(interaction.guild_id, interaction.user.id):
             await super().on_submit(interaction)
 
 
-async def submit_form(call: Call, ref: Ref) -> Form:
+async def submit_form(call: Call, ref: Ref) -> ModalForm:
     post = await solving.answerable(call, ref)
     form = _AnswerForm(f"Submit {post.name}")
     answer = form.text("answer", "Solution code, or your drawing's link")
@@ -160,9 +160,9 @@ async def solution(call: Call, ref: Ref) -> Reply:
     return Reply("\n".join(lines), files={name: found[asset] for asset, name in names.items() if asset in found})
 
 
-async def rate_form(call: Call, ref: Ref) -> Form:
+async def rate_form(call: Call, ref: Ref) -> ModalForm:
     seat = await solving.rateable(call, ref)
-    form = Form(f"Rate {seat.post.name}")
+    form = ModalForm(f"Rate {seat.post.name}")
     difficulty = form.choice("difficulty", "How hard was it?", _DIFFICULTIES, seat.entry.difficulty)
     enjoyment = form.choice("enjoyment", "How much did you enjoy it?", _ENJOYMENTS, seat.entry.enjoyment)
     form.then = lambda call: _rate(call, seat.post.id, int(difficulty.values[0]), int(enjoyment.values[0]))

@@ -23,7 +23,7 @@ PAST = timedelta(days=7, hours=3)
 
 
 @dataclass(frozen=True)
-class Scene:
+class DemoStart:
     """What a visitor walks in on."""
 
     viewers: list[MemberActor]
@@ -65,7 +65,7 @@ class _Club:
         await self._server.wait(_DAY)
 
 
-async def live_through(server: Server) -> Scene:
+async def live_through(server: Server) -> DemoStart:
     """Takes about `PAST` on the server's clock."""
     club = _Club(server)
     sam, tomoko = server.sam, server.tomoko
@@ -95,7 +95,7 @@ async def live_through(server: Server) -> Scene:
     await server.upload(sam, oddities.DRAFT, title="Work in Progress")
     today = await club.publish(today)
     simulator.dismiss_private_replies(server.env, server.channel)
-    return Scene([server.ann, server.bob, sam], today, timed)
+    return DemoStart([server.ann, server.bob, sam], today, timed)
 
 
 async def _stock_archive(server: Server, club: _Club) -> None:

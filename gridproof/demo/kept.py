@@ -8,7 +8,7 @@ from pathlib import Path
 from bot.services.times import SECOND
 from db import posts
 from db.backup import read_only
-from gridproof.demo.history import TIMED_ID, TODAY_ID, Scene
+from gridproof.demo.history import TIMED_ID, TODAY_ID, DemoStart
 from gridproof.demo.server import Server
 from puzzles.errors import InputError
 
@@ -16,7 +16,7 @@ _LATEST = "SELECT max(at) FROM (SELECT at FROM audit UNION ALL SELECT at FROM at
 _SHOWN = "SELECT id FROM posts WHERE channel_id = ? AND state IN ('open', 'closed') ORDER BY number"
 
 
-async def resume(server: Server, database: Path) -> Scene:
+async def resume(server: Server, database: Path) -> DemoStart:
     await server.move_to(max(datetime.now(UTC), _left_off(server, database)), database)
     read = server.bot.app.db.read
     await server.bot.app.db.write(lambda db: db.execute("UPDATE posts SET message_id = NULL").rowcount)
@@ -25,7 +25,7 @@ async def resume(server: Server, database: Path) -> Scene:
     today, timed = await read(lambda db: [posts.get(db, TODAY_ID), posts.get(db, TIMED_ID)])
     assert today
     assert timed
-    return Scene([server.ann, server.bob, server.sam], today, timed)
+    return DemoStart([server.ann, server.bob, server.sam], today, timed)
 
 
 def _left_off(server: Server, database: Path) -> datetime:

@@ -13,7 +13,7 @@ from bot.client import Gridproof
 from bot.services.times import MINUTE, SECOND
 from bot.settings import Settings
 from db import posts
-from db.posts import Post, Scope
+from db.posts import Post, PostScope
 from gridproof.demo import simulator
 
 _MINUTE = MINUTE / SECOND
@@ -74,7 +74,7 @@ class Server:
         reply = await self.command(setter, "upload", file=("puzzle.txt", text.encode()), **options)
         if not (reply.response and reply.response.embeds):
             raise RuntimeError(f"The upload was refused: {reply.response}")
-        drafts = await self.bot.app.db.read(lambda db: posts.unposted(db, self.guild.id, Scope.OWN, setter.id))
+        drafts = await self.bot.app.db.read(lambda db: posts.unposted(db, self.guild.id, PostScope.OWN, setter.id))
         return max(drafts, key=lambda draft: draft.id)
 
     async def wait(self, seconds: float) -> None:

@@ -11,7 +11,7 @@ from pathlib import Path
 from bot.jobs.stored import GRID, open_proved
 from db import posts
 from gridproof.demo import kept, oddities, simulator
-from gridproof.demo.history import PAST, Scene, live_through
+from gridproof.demo.history import PAST, DemoStart, live_through
 from gridproof.demo.server import Server, open_server
 from gridproof.demo.stage import Stage
 from puzzles.errors import InputError
@@ -69,7 +69,7 @@ def _require_free(port: int | None) -> None:
         raise InputError(f"Port {port} is in use, or not allowed. Choose another with --port.") from None
 
 
-async def _save_drawing(server: Server, scene: Scene, path: Path) -> Path:
+async def _save_drawing(server: Server, scene: DemoStart, path: Path) -> Path:
     files = await server.bot.app.db.read(lambda db: posts.assets(db, scene.today.id, *GRID))
     await asyncio.to_thread(path.write_text, write_penpa(*open_proved(files)))
     return path

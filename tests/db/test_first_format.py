@@ -26,7 +26,7 @@ async def test_a_database_of_the_first_format_still_works(tmp_path):
         return app.request(Actor(1, user_id, "Someone", manages_guild=user_id == SAM))
 
     try:
-        (ann,) = (await standings.standings(by(BOB), standings.Kind.SEASON, "Winter", 0)).page.standings
+        (ann,) = (await standings.standings(by(BOB), standings.BoardKind.SEASON, "Winter", 0)).page.standings
         assert (ann.name, ann.figures) == ("Ann", (165, 2, 2))
         assert [plan.post.title for plan in await publishing.unposted(by(SAM))] == ["Queued"]
         for hint_id, last_rung in ((1, 2), (2, 0)):

@@ -17,7 +17,7 @@ BETWEEN_CELLS = ("border", "line", "edge")  # these begin the kinds that have tw
 
 
 @dataclass(frozen=True)
-class Outline:
+class Silhouette:
     """Where a puzzle has each kind of clue, and where each of its answers has each kind of mark."""
 
     rows: int
@@ -26,13 +26,13 @@ class Outline:
     answers: Sequence[Parts]
 
 
-def outline(puzzle: Puzzle, answers: Iterable[Marks]) -> Outline:
+def silhouette(puzzle: Puzzle, answers: Iterable[Marks]) -> Silhouette:
     """Directions and symbols are left out, since they turn with the grid. So is a `?`, which says next to nothing."""
     parts = [("border", _place(border)) for border in puzzle.borders]
     for clue in puzzle.clues:
         if clue.values != (UNKNOWN,):
             parts.append((f"{clue.kind} {sorted(map(str, clue.values))}", _place([clue.cell])))
-    return Outline(puzzle.rows, puzzle.cols, _by_kind(parts), [_by_kind(_marks(each)) for each in answers])
+    return Silhouette(puzzle.rows, puzzle.cols, _by_kind(parts), [_by_kind(_marks(each)) for each in answers])
 
 
 def _marks(answer: Marks) -> Iterator[tuple[str, Place]]:
@@ -53,12 +53,12 @@ def _by_kind(parts: Iterable[tuple[str, Place]]) -> Parts:
     return dict(found)
 
 
-def views(shape: Outline) -> Iterator[Outline]:
+def views(shape: Silhouette) -> Iterator[Silhouette]:
     for view in product((False, True), repeat=3):
         yield _seen_from(shape, *view)
 
 
-def _seen_from(shape: Outline, upside_down: bool, mirrored: bool, transposed: bool) -> Outline:
+def _seen_from(shape: Silhouette, upside_down: bool, mirrored: bool, transposed: bool) -> Silhouette:
     def moved(y: int, x: int) -> Place:
         y, x = 2 * shape.rows + 2 - y if upside_down else y, 2 * shape.cols + 2 - x if mirrored else x
         return (x, y) if transposed else (y, x)
@@ -67,4 +67,4 @@ def _seen_from(shape: Outline, upside_down: bool, mirrored: bool, transposed: bo
         return {kind: [moved(*place) for place in places] for kind, places in parts.items()}
 
     rows, cols = (shape.cols, shape.rows) if transposed else (shape.rows, shape.cols)
-    return Outline(rows, cols, turned(shape.clues), list(map(turned, shape.answers)))
+    return Silhouette(rows, cols, turned(shape.clues), list(map(turned, shape.answers)))
