@@ -1,4 +1,4 @@
-"""How long members wait while the bot does slow work: purging a departed server, and others' slow hints."""
+"""How long members wait while the bot does slow work: purging a departed server, slow hints, and a regrade."""
 
 import asyncio
 import os
@@ -12,13 +12,14 @@ from time import monotonic
 from benchmarks.filling import ServerSize, fill
 from benchmarks.report import ms, percentile, table
 from benchmarks.rig import payloads
-from benchmarks.rig.members import Posted, hint, is_solve, post_sample, submission
+from benchmarks.rig.members import SETTER, Posted, hint, is_solve, post_sample, submission
 from benchmarks.rig.payloads import GUILD
 from benchmarks.rig.process import BotProcess, open_rig, until
 
 _FULL = ServerSize(10_000, 50_000, 1_000_000)
 _OTHER_GUILD = 10
 _HINT_TAKERS = range(100, 103)  # too few for a backlog, which would spare the boards their pictures
+_REGRADED = 5000
 _PAUSE = 0.05
 _BOARD = payloads.command("leaderboard", {})
 
@@ -28,6 +29,7 @@ def run(size: float) -> None:
         *asyncio.run(_purge(ServerSize(*(round(n * size) for n in vars(_FULL).values())))),
         *asyncio.run(_slow_hints()),
     ]
+    rows += asyncio.run(_regrade(round(_REGRADED * size)))
     columns = ("Meanwhile", "Wall / the bot's CPU (s)", "Request", "Sent", "Median (ms)", "Slowest (ms)")
     table("Others' requests during slow work (aim: delayed by under 500 ms)", columns, rows)
 
@@ -66,6 +68,22 @@ async def _slow_hints() -> list[tuple[object, ...]]:
         rows = await _meanwhile(bot, post, "Hints that take 7 s", lambda: monotonic() < end, 1000)
         assert not any(each.answered for each in hints)
         return rows
+
+
+async def _regrade(solvers: int) -> list[tuple[object, ...]]:
+    async with open_rig() as bot:
+        await bot.start()
+        wrong, other = await post_sample(bot, "masyu"), await post_sample(bot, "lits")
+        answer = submission(wrong.reference, wrong.code)
+        rush = [await bot.discord.send(10**5 + member, answer) for member in range(solvers)]
+        await asyncio.gather(*(each.end() for each in rush))
+        await until(lambda: not bot.query("SELECT 1 FROM posts WHERE awaits_path"), 60)
+        await bot.discord.ask(1, _BOARD)
+        with closing(sqlite3.connect(bot.database)) as db, db:  # as if the key had been wrong all along
+            db.executescript("UPDATE attempts SET correct = 0; DELETE FROM solves;")
+        correction = payloads.command("setter code", {"puzzle": wrong.reference, "code": wrong.code})
+        regrade = await bot.discord.send(SETTER, correction)
+        return await _meanwhile(bot, other, f"Regrading {solvers:,} solvers", lambda: not regrade.answered, 1000)
 
 
 async def _meanwhile(

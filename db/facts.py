@@ -1,9 +1,10 @@
 """What members did on a puzzle: entries, attempts and hints. Solves are derived from these."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from sqlite3 import Connection
 
-from db.tables import SqlTable
+from db.tables import AMONG, SqlTable, stored
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,18 @@ class TakenHint:
     @property
     def is_climbed(self) -> bool:
         return self.rung == self.rungs - 1
+
+
+@dataclass(frozen=True)
+class Play:
+    """All that a member's solve of one puzzle is graded from."""
+
+    entry: Entry
+    attempts: list[Attempt]  # the earliest first
+    hint_times: list[int]  # of the hints that were not free
+
+    def hints_by(self, at: int) -> int:
+        return sum(time <= at for time in self.hint_times)
 
 
 @dataclass(frozen=True)
@@ -87,6 +100,19 @@ def attempts(db: Connection, post_id: int, user_id: int) -> list[Attempt]:
     return _ATTEMPTS.all(db, f"{_OF_ENTRY} ORDER BY at, id", [post_id, user_id])
 
 
+def plays(db: Connection, post_id: int, user_ids: Collection[int]) -> list[Play]:
+    """In three queries, however many they are, since everyone else's writes wait for a regrade."""
+    theirs, given = f"post_id = ? AND user_id {AMONG}", [post_id, stored(tuple(user_ids))]
+    entries = {each.user_id: each for each in _ENTRIES.all(db, theirs, given)}
+    found = {user_id: Play(entries.get(user_id) or Entry(post_id, user_id), [], []) for user_id in user_ids}
+    columns = ", ".join(_ATTEMPTS.columns)
+    for user_id, *row in db.execute(f"SELECT user_id, {columns} FROM attempts WHERE {theirs} ORDER BY at, id", given):
+        found[user_id].attempts.append(Attempt(*row))
+    for user_id, at in db.execute(f"SELECT user_id, at FROM hints WHERE {theirs} AND NOT after_solve", given):
+        found[user_id].hint_times.append(at)
+    return list(found.values())
+
+
 def add_attempt(
     db: Connection, post_id: int, user_id: int, at: int, answer: str, *, is_code: bool, correct: bool
 ) -> Attempt:
@@ -129,9 +155,9 @@ def hint(db: Connection, hint_id: int, user_id: int) -> TakenHint | None:
     return _HINTS.one(db, "id = ? AND user_id = ?", [hint_id, user_id])
 
 
-def count_hints(db: Connection, post_id: int, user_id: int, until: int) -> int:
-    query = f"SELECT count(*) FROM hints WHERE {_OF_ENTRY} AND at <= ? AND NOT after_solve"
-    return int(db.execute(query, [post_id, user_id, until]).fetchone()[0])
+def hint_times(db: Connection, post_id: int, user_id: int) -> list[int]:
+    rows = db.execute(f"SELECT at FROM hints WHERE {_OF_ENTRY} AND NOT after_solve", [post_id, user_id])
+    return [at for (at,) in rows]
 
 
 def add_hint(db: Connection, new: TakenHint) -> TakenHint:

@@ -1,6 +1,6 @@
-"""One member's data, in words that they know: puzzles by name, and times as dates."""
+"""One member's data, in words that they know: puzzles by name, and times as dates too."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -31,12 +31,14 @@ _SECTIONS = {
 
 def of_member(path: Path, guild_id: int, user_id: int) -> Iterator[Record]:
     for section, fields in exports.records(path, _SECTIONS, {"guild": guild_id, "user": user_id}):
-        yield Record(section, {column: _readable(column, value) for column, value in fields.items()})
+        yield Record(section, dict(_with_readable_times(fields)))
 
 
-def _readable(column: str, value: object) -> object:
-    if isinstance(value, int) and (column == "at" or column.endswith("_at")):
-        return datetime.fromtimestamp(value // 1000, UTC).isoformat()
-    if isinstance(value, int) and column == "elapsed":
-        return str(timedelta(seconds=value // 1000))
-    return value
+def _with_readable_times(fields: Mapping[str, object]) -> Iterator[tuple[str, object]]:
+    """Programs read the milliseconds, so those keep their keys."""
+    for column, value in fields.items():
+        yield column, value
+        if isinstance(value, int) and (column == "at" or column.endswith("_at")):
+            yield f"{column}_utc", datetime.fromtimestamp(value // 1000, UTC).isoformat()
+        elif isinstance(value, int) and column == "elapsed":
+            yield "time_taken", str(timedelta(seconds=value // 1000))

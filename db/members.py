@@ -51,18 +51,16 @@ def is_hidden(db: Connection, guild_id: int, user_id: int) -> bool:
 
 
 def _hid_before_erasing(db: Connection, guild_id: int, user_id: int) -> bool:
-    found = erasure(db, guilds.get(db, guild_id), user_id) if _has_erasures(db, guild_id) else None
+    found = erasure(db, guilds.get(db, guild_id), user_id) if has_erasures(db, guild_id) else None
     return bool(found and found.hidden)
 
 
-def _has_erasures(db: Connection, guild_id: int) -> bool:
+def has_erasures(db: Connection, guild_id: int) -> bool:
     """Most servers have none, which spares the hashing."""
     return bool(db.execute("SELECT 1 FROM erasures WHERE guild_id = ? LIMIT 1", [guild_id]).fetchone())
 
 
 def erasure(db: Connection, guild: Guild, user_id: int) -> Erasure | None:
-    if not _has_erasures(db, guild.id):
-        return None
     return _ERASURES.one(db, "guild_id = ? AND marker = ?", [guild.id, _marker(guild, user_id)])
 
 

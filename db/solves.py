@@ -1,11 +1,12 @@
 """Solves, as graded from the facts. Triggers keep the all-time totals in step."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
 from sqlite3 import Connection
 
 from db.posts import PUBLIC
-from db.tables import SqlTable, register_enum
+from db.tables import AMONG, SqlTable, register_enum, stored
 
 
 class Unranked(StrEnum):
@@ -55,6 +56,7 @@ class Result:
 _SOLVES = SqlTable("solves", Solve)
 
 add = _SOLVES.save
+add_all = _SOLVES.save_all
 
 
 def get(db: Connection, post_id: int, user_id: int) -> Solve | None:
@@ -65,8 +67,13 @@ def of_post(db: Connection, post_id: int) -> list[Solve]:
     return _SOLVES.all(db, f"post_id = ? ORDER BY {ORDER}", [post_id])
 
 
-def delete(db: Connection, post_id: int, user_id: int) -> None:
-    db.execute("DELETE FROM solves WHERE post_id = ? AND user_id = ?", [post_id, user_id])
+def of_members(db: Connection, post_id: int, user_ids: Collection[int]) -> dict[int, Solve]:
+    found = _SOLVES.all(db, f"post_id = ? AND user_id {AMONG}", [post_id, stored(tuple(user_ids))])
+    return {solve.user_id: solve for solve in found}
+
+
+def delete(db: Connection, post_id: int, user_ids: Collection[int]) -> None:
+    db.execute(f"DELETE FROM solves WHERE post_id = ? AND user_id {AMONG}", [post_id, stored(tuple(user_ids))])
 
 
 def count(db: Connection, post_id: int) -> int:

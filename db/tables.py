@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields
 from enum import StrEnum
 from typing import TYPE_CHECKING, Generic, TypeVar
@@ -16,6 +16,10 @@ Parameters = Sequence[object] | Mapping[str, object]
 
 sqlite3.register_converter("BOOLEAN", lambda data: data != b"0")
 sqlite3.register_converter("LIST_TEXT", lambda data: () if data == b"[]" else tuple(json.loads(data.decode())))
+
+
+AMONG = "IN (SELECT value FROM json_each(?))"
+"""Follows a column, and takes a tuple of any length through `stored`."""
 
 
 def register_enum(kind: type[StrEnum]) -> None:
@@ -50,3 +54,6 @@ class SqlTable(Generic[_Row]):
     def save(self, db: sqlite3.Connection, row: _Row) -> None:
         """Insert the row or, if the table was given a key, update the one that has it."""
         db.execute(self._insert, [stored(getattr(row, column)) for column in self.columns])
+
+    def save_all(self, db: sqlite3.Connection, rows: Iterable[_Row]) -> None:
+        db.executemany(self._insert, ([stored(getattr(row, column)) for column in self.columns] for row in rows))

@@ -33,9 +33,8 @@ class Courier:
                 if delivery.problem:
                     await posting.tell_setter(self._bot, post, delivery.problem)
 
-        self._dispatcher.add(
-            Errand(ErrandKind.CARD, post.id, post.guild_id, run)
-        )  # a server's go up in their numbers' order
+        # A server's cards go up in the order of their numbers.
+        self._dispatcher.add(Errand(ErrandKind.CARD, post.id, post.guild_id, run))
 
     async def put_up(self, post_id: int, *, may_be_up: bool = False) -> Delivery:
         """Post a card that is due or was deleted."""

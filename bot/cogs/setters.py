@@ -62,7 +62,7 @@ class Setters(commands.Cog):
         rules_text: _RulesText | None = None,
         level: str = "",
         picture: Attachment | None = None,
-        answer_check: bool = False,
+        answer_check: bool | None = None,
         draft: Short | None = None,
     ) -> None:
         sent = Upload(puzzle, rules, options, level, recipe, code, instructions, answer_check)

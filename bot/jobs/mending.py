@@ -1,7 +1,7 @@
 """Puts a new grid in a draft, and keeps what its setter chose for the old one."""
 
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from bot.jobs.prepared import Prepared, Upload
 from bot.jobs.uploads import prepare
@@ -14,7 +14,7 @@ from solvers.reading.evidence import witnesses
 
 def mend(earlier: Upload, sent: Upload, picture: bytes | None, proof_seconds: float) -> tuple[Upload, Prepared]:
     """The upload as it now stands, and what is made of it."""
-    given = {name: value for name, value in asdict(sent).items() if value}
+    given = sent.given()
     kept = _still_fitting(earlier, sent)
     upload = replace(kept, **given)
     try:

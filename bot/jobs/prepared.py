@@ -1,6 +1,7 @@
 """What a setter sends, and all that is made of it for a post."""
 
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
+from typing import Any
 
 from bot.jobs.codes import Derived, literal_codes
 from bot.jobs.silhouettes import Silhouette
@@ -19,12 +20,16 @@ class Upload:
     recipe: str = ""
     code: str = ""  # a literal one, and its alternates after `|`
     instructions: str = ""
-    answer_check: bool = False
+    answer_check: bool | None = None
     # What the setter typed, in place of what the link says.
     title: str = ""
     genre: str = ""
     rules_text: str = ""
     plain: list[str] = field(default_factory=list)  # doubts that the setter has answered with "it is plain"
+
+    def given(self) -> dict[str, Any]:
+        """The parts that the setter filled in. Saying no to the answer check is one."""
+        return {name: value for name, value in asdict(self).items() if value or value is False}
 
 
 @dataclass

@@ -37,5 +37,5 @@ def reword(upload: Upload, files: Files) -> Reworded:
     except InputError:  # a picture, or another site's link
         return Reworded([], None)
     if isinstance(source, PenpaLink):
-        return Reworded([], setters_link(source, upload, upload.answer_check and Asset.KEY in files))
+        return Reworded([], setters_link(source, upload, bool(upload.answer_check) and Asset.KEY in files))
     return Reworded([], None)

@@ -53,6 +53,8 @@ def prepare(upload: Upload, picture: bytes | None, proof_seconds: float) -> Prep
         _post_code_only(post, link, reading, upload)
     if own_picture:
         post.files[Asset.PICTURE] = own_picture
+    if upload.answer_check and post.level in (Level.PROVED, Level.KEYED):
+        post.findings.warnings.append("Its Play link holds the answer, since answer_check is on.")
     post.genre = upload.genre or post.genre
     return post
 
@@ -162,7 +164,7 @@ def _post_code_only(post: Prepared, link: PenpaLink | None, reading: Reading | N
 
 
 def _show_link(post: Prepared, link: PenpaLink, upload: Upload, overlay: Overlay) -> None:
-    post.files[Asset.LINKS] = setters_link(link, upload, upload.answer_check and post.level is Level.KEYED)
+    post.files[Asset.LINKS] = setters_link(link, upload, bool(upload.answer_check) and post.level is Level.KEYED)
     if Asset.OWN_PICTURE not in post.files:
         try:
             post.files[Asset.PICTURE] = render_sheet(link.sheet, overlay=overlay)

@@ -68,6 +68,10 @@ class Session:
     def guild(self) -> Guild:
         return guilds.get(self.db, self.actor.guild_id)
 
+    @cached_property
+    def has_erasures(self) -> bool:
+        return members.has_erasures(self.db, self.actor.guild_id)
+
     def save_guild(self, guild: Guild) -> None:
         guilds.save(self.db, guild)
         self.guild = guild

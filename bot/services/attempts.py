@@ -9,7 +9,7 @@ from bot.services.access import Seat
 from bot.services.app import Session
 from bot.services.times import format_wait
 from db import answers, facts, members, solves
-from db.facts import Attempt
+from db.facts import Attempt, Play
 from db.news import NewsKind
 from db.posts import Post
 from db.solves import Solve
@@ -55,14 +55,15 @@ def _count(session: Session, seat: Seat, earlier: Sequence[Attempt], judged: Jud
     # An answer that was slow to check keeps the time of its arrival, but never unseats one who was told they are first.
     at = solves.not_before_first(db, post.id, session.now) if judged.correct and not post.timed else session.now
     attempts = sorted([*earlier, _add_attempt(session, post, at, judged)], key=lambda each: (each.at, each.id))
-    if solve := scoring.grade(session, post, seat.entry, attempts):
+    play = Play(seat.entry, attempts, facts.hint_times(db, post.id, session.actor.id))
+    if solve := scoring.grade(session, post, play):
         solves.add(db, solve)
         session.tell(post, NewsKind.SOLVE, session.actor.id)
         return Outcome(post, solve, True, _place(session, solve))
     wait_until = scoring.wait_until(session, post, attempts)
     if scoring.why_unranked(session, post, seat.entry, at):
         return Outcome(post, None, True, wait_until=wait_until, picture=judged.picture)
-    hints = facts.count_hints(db, post.id, session.actor.id, until=at)
+    hints = play.hints_by(at)
     before, worth = scoring.points(hints, len(earlier)), scoring.points(hints, len(attempts))
     return Outcome(post, None, True, wait_until=wait_until, cost=before - worth, worth=worth, picture=judged.picture)
 

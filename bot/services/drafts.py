@@ -118,7 +118,11 @@ def open_draft(session: Session, ref: Ref, stamp: str | None = None) -> Draft:
 
 
 def last_upload(session: Session, post: Post) -> Upload:
-    stored = json.loads(posts.assets(session.db, post.id, Asset.UPLOAD)[Asset.UPLOAD])
+    return stored_upload(post, posts.assets(session.db, post.id, Asset.UPLOAD)[Asset.UPLOAD])
+
+
+def stored_upload(post: Post, packed: bytes) -> Upload:
+    stored = json.loads(packed)
     if "rules_text" not in stored:  # the first release kept edits in the post alone
         stored |= {"rules_text": post.rules_text, "instructions": post.instructions}
     return Upload(**stored)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 from sqlite3 import Connection
 
 from bot.services.access import owns
@@ -44,7 +45,7 @@ def correction(db: Connection, post: Post, items: Sequence[news.NewsItem]) -> Co
     changes = []
     for kind in (NewsKind.GAINED, NewsKind.LOST):
         user_ids = [user_id for user_id in latest if latest[user_id] is kind]
-        named = list(filter(may_name, user_ids))[:_MOST_NAMED]
+        named = set(islice(filter(may_name, user_ids), _MOST_NAMED))
         changes += [Change(user_id, kind is NewsKind.GAINED, user_id in named) for user_id in user_ids]
     first = solves.first(db, post.id)
     shown = posts.assets(db, post.id, Asset.SOLUTION_PICTURE) if post.state is State.CLOSED else {}

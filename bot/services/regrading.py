@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
+from functools import cache, partial
 
 from bot.jobs.drawings import Judged
 from bot.services import scoring, seasons
 from bot.services.app import Session
 from bot.services.solving import accepted_codes, judge_code
-from db import answers, facts, solves
+from db import answers, facts
 from db.answers import SentAnswer
 from db.guilds import Season
 from db.news import NewsKind
 from db.posts import Post, State
-from db.solves import Solve
 from puzzles.codes import MalformedCodeError
 
 
@@ -74,26 +74,24 @@ def remark(
 
 
 def remark_codes(session: Session, post: Post, *, forgive: bool = False) -> set[int]:
-    sent = answers.of_post(session.db, post.id, is_code=True)
-    return remark(session, post, sent, lambda answer: _judge_code(post, answer), forgive=forgive)
+    sent, judge = answers.of_post(session.db, post.id, is_code=True), cache(partial(_judge_code, post))
+    return remark(session, post, sent, lambda answer: judge(answer.text, answer.digest), forgive=forgive)
 
 
-def _judge_code(post: Post, answer: SentAnswer) -> Judged:
-    text = answer.text or answer.digest
+def _judge_code(post: Post, typed: str | None, digest: str) -> Judged:
+    text = typed or digest
     try:
         judged = judge_code(post, text)
     except MalformedCodeError:
-        return Judged(answer.digest, False, text, is_code=True)
-    if answer.text is None:  # format 1 kept a code without its signs
+        return Judged(digest, False, text, is_code=True)
+    if typed is None:  # format 1 kept a code without its signs
         accepted = accepted_codes(post.code_form, post.codes)
         return replace(judged, correct=judged.correct or text in map(accepted.form.read, accepted.codes))
     return judged
 
 
 def regrade(session: Session, post: Post, user_ids: Collection[int]) -> Regraded:
-    before = _solves(session, post, user_ids)
-    scoring.regrade(session, post, user_ids)
-    after = _solves(session, post, user_ids)
+    before, after = scoring.regrade(session, post, user_ids)
     season = seasons.finished_with(session, post)
     differing = set(before.values()) ^ set(after.values())
     moves_season = season and any(not each.unranked and each.at < (season.ends_at or 0) for each in differing)
@@ -104,10 +102,6 @@ def regrade(session: Session, post: Post, user_ids: Collection[int]) -> Regraded
         sum(before.get(user_id, solve) != solve for user_id, solve in after.items()),
         season if moves_season else None,
     )
-
-
-def _solves(session: Session, post: Post, user_ids: Iterable[int]) -> dict[int, Solve]:
-    return {user_id: solve for user_id in user_ids if (solve := solves.get(session.db, post.id, user_id))}
 
 
 def conclude(session: Session, done: Regraded, kind: NewsKind | None) -> None:

@@ -14,6 +14,7 @@ from bot.services import access, copies, regrading, shortlinks
 from bot.services.access import Ref
 from bot.services.app import Request, Session, reads, writes
 from bot.services.details import Details
+from bot.services.drafts import stored_upload
 from bot.services.regrading import Regraded, UnconfirmedError
 from db import answers, facts, posts
 from db.answers import SentAnswer
@@ -97,12 +98,12 @@ def _posted(session: Session, ref: Ref) -> Post:
 
 def _filled_in(sent: Upload, post: Post, old: Files) -> Upload:
     """What is not given stays. So does the recipe, so that the codes which were sent can still be right."""
-    given = {name: value for name, value in asdict(sent).items() if value or name == "text"}
     recipe = json.loads(old[Asset.FINDINGS])["recipe"]
-    kept = {"recipe": recipe, "code": "" if recipe else "|".join(post.codes), "instructions": post.instructions}
+    code, instructions = "" if recipe else "|".join(post.codes), post.instructions
     if sent.recipe or sent.code or not post.codes:
-        kept = {"recipe": "", "code": "", "instructions": post.instructions if sent.code else ""}
-    return replace(Upload(**json.loads(old[Asset.UPLOAD])), **kept | given)
+        recipe, code, instructions = "", "", post.instructions if sent.code else ""
+    kept = replace(stored_upload(post, old[Asset.UPLOAD]), text="", recipe=recipe, code=code, instructions=instructions)
+    return replace(kept, **sent.given())
 
 
 def _changes(post: Post, sent: Upload, made: Prepared, compared: GridChange) -> dict[str, Any]:

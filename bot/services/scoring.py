@@ -1,12 +1,12 @@
 """The one scoring rule, and the cooldown. Both are worked out from the facts, so a corrected key can regrade."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 
 from bot.services.access import owns
 from bot.services.app import Session
 from bot.services.times import HOUR, MINUTE, SECOND
 from db import facts, members, solves
-from db.facts import Attempt, Entry
+from db.facts import Attempt, Entry, Play
 from db.members import Erasure
 from db.posts import Post, State
 from db.solves import Solve, Unranked
@@ -18,13 +18,13 @@ COOLDOWNS = (10 * SECOND, 30 * SECOND, 2 * MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR
 STANDARDS = ("Grandmaster", "Master", "Expert")
 
 
-def grade(session: Session, post: Post, entry: Entry, attempts: Sequence[Attempt]) -> Solve | None:
-    ending = _ending(entry, attempts)
+def grade(session: Session, post: Post, play: Play) -> Solve | None:
+    entry, ending = play.entry, _ending(play.entry, play.attempts)
     if ending is None:
         return None
     at, attempt_id, wrong = ending
     began = next(time for time in (entry.started_at if post.timed else None, post.posted_at, at) if time is not None)
-    hints = facts.count_hints(session.db, post.id, entry.user_id, until=at)
+    hints = play.hints_by(at)
     unranked = why_unranked(session, post, entry, at)
     earned = 0 if unranked else points(hints, wrong)
     return Solve(
@@ -59,19 +59,22 @@ def why_unranked(session: Session, post: Post, entry: Entry, at: int) -> Unranke
 
 def erasure(session: Session, post: Post, user_id: int) -> Erasure | None:
     """The member's erasure, if they may have met this puzzle before it."""
-    found = members.erasure(session.db, session.guild, user_id)
+    found = members.erasure(session.db, session.guild, user_id) if session.has_erasures else None
     if found is None:
         return None
     known_since = post.created_at if found.saw_drafts or post.posted_at is None else post.posted_at
     return found if known_since <= found.at else None
 
 
-def regrade(session: Session, post: Post, user_ids: Iterable[int]) -> None:
+def regrade(session: Session, post: Post, user_ids: Collection[int]) -> tuple[dict[int, Solve], dict[int, Solve]]:
+    """The members' solves before and after."""
     db = session.db
-    for user_id in user_ids:
-        solves.delete(db, post.id, user_id)
-        if solve := grade(session, post, facts.entry(db, post.id, user_id), facts.attempts(db, post.id, user_id)):
-            solves.add(db, solve)
+    before = solves.of_members(db, post.id, user_ids)
+    graded = (grade(session, post, play) for play in facts.plays(db, post.id, user_ids))
+    after = {solve.user_id: solve for solve in graded if solve}
+    solves.delete(db, post.id, [user_id for user_id, solve in before.items() if solve != after.get(user_id)])
+    solves.add_all(db, (solve for user_id, solve in after.items() if solve != before.get(user_id)))
+    return before, after
 
 
 def wait_until(session: Session, post: Post, attempts: Sequence[Attempt]) -> int:

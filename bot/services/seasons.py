@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
-from bot.services.app import Session
+from bot.services.app import Request, Session, reads, scans
 from bot.services.times import FOREVER
 from db import boards, gaps, guilds
 from db.boards import BoardQuery
 from db.guilds import Season
 from db.posts import Post
+
+Places = dict[Season, int | None]
 
 
 def is_finished(session: Session, season: Season) -> bool:
@@ -34,12 +36,21 @@ def board(session: Session, season: Season) -> BoardQuery:
     return replace(found, left_out=[gap.user_id for gap in absent if gap.user_id], empty_places=empty)
 
 
-def hold_places(session: Session) -> None:
+async def find_places(request: Request) -> Places:
+    """For `hold_places`. Each is a sum over a whole season, so it is done apart from the write and from the others."""
+    return {season: await scans(_place)(request, season) for season in await reads(_finished)(request)}
+
+
+def _place(session: Session, season: Season) -> int | None:
+    own = boards.page(session.db, session.guild.id, board(session, season), session.actor.id, limit=0).own
+    return own.place if own else None
+
+
+def hold_places(session: Session, found: Places) -> None:
     """Before the member leaves the boards: their place in each finished season stays empty."""
-    db, user_id = session.db, session.actor.id
     for season in _finished(session):
-        if own := boards.page(db, session.guild.id, board(session, season), user_id, limit=0).own:
-            gaps.add(db, season, user_id, own.place)
+        if place := found[season] if season in found else _place(session, season):
+            gaps.add(session.db, season, session.actor.id, place)
 
 
 def retake_places(session: Session) -> None:

@@ -41,7 +41,7 @@ def filled(tmp_path):
                 )
                 solves.add(db, solve)
                 if dice.random() < 0.2:
-                    solves.delete(db, post.id, user)
+                    solves.delete(db, post.id, [user])
                 elif not late and user != HIDDEN:
                     ranked.append(solve)
         yield db, ranked

@@ -66,3 +66,13 @@ async def test_the_same_answer_under_other_clues_is_not_told_but_leaves_the_uplo
 def _far_end(cell, solution):
     """Another cell of the same island, if it has one."""
     return next((each for each in adjacent(cell) if solution.get(Spot(Layer.SHADE, *each)) == 0), cell)
+
+
+async def test_a_copy_cannot_come_in_as_a_replacement(world):
+    rival = world.member("Rival", world.setters)
+    await world.setter.post("heyawake")
+    await rival.post("masyu")
+    copy = write_penpa(with_a_question_mark(*sample("heyawake")))
+    reply = await rival.run("setter replace", puzzle="2", link=copy, recipe="cells row 1")
+    assert "Someone else has already uploaded" in text(reply)
+    assert not shown(reply).attachments

@@ -74,8 +74,9 @@ async def test_a_members_export_names_puzzles_and_gives_dates(world):
     await world.ann.submit(1, drawing("masyu"))
     mine = json.loads(world.files(await choose(world.ann, "Export my data"))["my-data.json"])
     (solve,), (answer,) = mine["solves"], mine["answers"]
-    assert (solve["puzzle"], solve["elapsed"]) == ("#1 String of Pearls", "0:01:30")
-    assert solve["at"] == answer["at"] == world.env.now().isoformat(timespec="seconds")
+    assert (solve["puzzle"], solve["time_taken"]) == ("#1 String of Pearls", "0:01:30")
+    assert (solve["elapsed"], solve["at"]) == (90_000, round(world.env.now().timestamp() * 1000))
+    assert solve["at_utc"] == answer["at_utc"] == world.env.now().isoformat(timespec="seconds")
     assert "line_h" in answer["text"]
 
 

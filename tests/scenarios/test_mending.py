@@ -1,7 +1,7 @@
 from puzzles.formats.opening import open_source
 from puzzles.formats.puzzlink import write_puzzlink
 from tests.bot.test_uploads import picture
-from tests.bot.world import buttons, drawing, field, links_in, sample, text
+from tests.bot.world import buttons, drawing, field, links_in, reference_of, sample, text
 from tests.reading.links import setters_link
 
 
@@ -59,3 +59,15 @@ async def test_rules_that_are_typed_later_reach_the_play_link(world):
     (link,) = links_in(world, await world.ann.press(world.card(1), "Play"))
     assert open_source(link).header.rules_text == "Shade the bunnies. They never touch."
     assert "Submit" in buttons(world.card(1))
+
+
+async def test_mending_can_take_the_answer_out_of_the_play_link(world):
+    async def holds_answer(draft):
+        play = await world.setter.press(await world.setter.run("puzzle show", puzzle=draft), "Play")
+        return open_source(next(link for link in links_in(world, play) if "penpa" in link)).header.has_answer
+
+    draft = reference_of(await world.setter.upload("masyu", answer_check=True))
+    assert "Play link holds the answer" in text(await world.setter.upload("masyu", draft=draft))
+    assert await holds_answer(draft)
+    assert "holds the answer" not in text(await world.setter.upload("masyu", draft=draft, answer_check=False))
+    assert not await holds_answer(draft)
