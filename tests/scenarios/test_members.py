@@ -82,7 +82,7 @@ async def test_a_members_export_names_puzzles_and_gives_dates(world):
 
 async def test_a_title_that_fits_several_puzzles_lists_them(world):
     for title in ("Twist", "Twist again", "Twist once more"):
-        await world.setter.post_code("ONE", title=title)
+        await world.setter.post_code("ONE", title=title, puzzle=f"https://example.org/{len(title)}")
     await world.setter.draft("ONE", title="Twins")
     assert "#3 Twist once more, #2 Twist again, #1 Twist. Give" in await world.ann.submit("twi", "one")
     assert "You solved **#1 Twist**" in await world.ann.submit("twist", "one")
