@@ -120,7 +120,8 @@ class Member:
     async def draft(self, code, **options):
         """A code-only draft, which is the quickest kind to make. Returns its reference."""
         options = {"puzzle": "https://example.org/puzzle", "title": f"Puzzle {code[::-1].lower()}", **options}
-        return reference_of(await self.run("upload", code=code, instructions="Row 1.", rules_text="Rules.", **options))
+        options.setdefault("rules_text", "Rules.")
+        return reference_of(await self.run("upload", code=code, instructions="Row 1.", **options))
 
     async def post_code(self, code, **options):
         assert "Published" in await self.says("setter publish", puzzle=await self.draft(code, **options))

@@ -3,7 +3,8 @@
 import json
 import re
 
-from tests.bot.world import DAY, buttons, drawing, field, shown, text
+from renders.puzzle import render_puzzle
+from tests.bot.world import DAY, buttons, drawing, field, sample, shown, text
 
 
 async def choose(member, label):
@@ -101,7 +102,7 @@ async def test_which_alone_finds_its_board_or_asks(world):
 
 async def test_a_card_leads_with_its_picture_and_keeps_long_rules_one_press_away(world):
     rules = " ".join(f"Rule number {number} holds." for number in range(60))
-    await world.setter.post("masyu", rules_text=rules)
+    await world.setter.post_code("ONE", rules_text=rules, picture=("grid.png", render_puzzle(sample("masyu")[0])))
     card = world.card(1)
     picture, words = card.embeds
     assert picture.image.url
