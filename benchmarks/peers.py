@@ -12,7 +12,8 @@ from time import process_time
 from benchmarks.cases import BASIC_GENRES, Case
 from benchmarks.proofs import Timing, isolated, measure
 from benchmarks.report import table
-from puzzles.clues import Clue, Kind
+from puzzles.clue_types import BLACK, WHITE
+from puzzles.clues import Clue
 from puzzles.puzzle import Puzzle
 from solvers.loading import load
 
@@ -85,6 +86,6 @@ def _puzzlekit_text(puzzle: Puzzle) -> str:
 
 
 def _token(clue: Clue) -> str:
-    if clue.kind in (Kind.WHITE, Kind.BLACK):
-        return clue.kind[0]
+    if clue.type in (WHITE, BLACK):
+        return clue.type[0]
     return "x" if clue.number is None else f"{clue.number}{clue.directions}"

@@ -1,9 +1,13 @@
-"""The things that a setter puts in or around a grid."""
+"""The things that a setter puts in or around a grid. `clue_types` has those that several genres share."""
 
-from enum import StrEnum
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
 from typing import NamedTuple
 
 from puzzles.grid import Cell
+from puzzles.looks import Look
+from puzzles.marks import Marks
 
 UNKNOWN = "?"
 
@@ -11,43 +15,84 @@ Value = int | str
 """A number, `UNKNOWN`, or a capital letter."""
 
 
-class Kind(StrEnum):
-    """A kind of clue. Its value is what messages call it."""
+class Where(Enum):
+    """What a clue lies on, and so what its cells are."""
 
-    WHITE = "white circle"
-    BLACK = "black circle"
-    DASHED = "dashed circle"
-    SHADED = "shaded cell"  # also a wall or a blocked cell, where the answer has no shading
-    UNSHADED = "empty cell"
-    NUMBER = "number"  # values: one number or UNKNOWN
-    LETTER = "letter"  # values: one letter
-    LIST = "list of numbers"  # values: two or more of either
-    POINTER = "number with an arrow"  # values: one number or UNKNOWN; directions: one
-    ARROWS = "arrow"  # directions: one or more
-    PIECE = "line piece"  # directions: the sides that it reaches
-    SUMS = "pair of sums"  # values: down, then across; 0 for none
-    GREY = "grey cell"
-    START = "start"
-    GOAL = "goal"
-    TRIANGLE = "triangle"
-    BLANK = "blank clue"  # a clue that does not say which kind it is
-    OUTSIDE = "number outside the grid"  # values: one number or UNKNOWN
-    BEAM = "letter outside the grid"  # values: the letter, then its number if it has one
+    CELL = auto()
+    REGION = auto()  # it belongs to its region, whichever one cell shows it
+    OUTSIDE = auto()  # one place beside a row or column, however many deep it is written
+    SIDE = auto()  # the two cells, in reading order
+    CORNER = auto()  # the four places round it, in reading order
+    PATH = auto()  # in order, each touching the one before
+    AREA = auto()  # in reading order
 
-    # The parts of a puzzle that belong to no one cell, and so are fields of `Puzzle`.
-    REGIONS = "region border"
-    BORDERS = "given border"
-    SHAPES = "shape bank"
-    BRIDGES = "bridge"
+
+ON_ONE_PLACE = (Where.CELL, Where.REGION, Where.OUTSIDE)
+
+
+@dataclass(frozen=True)
+class Values:
+    """What may be written in a clue."""
+
+    fewest: int = 0
+    most: int = 0
+    numbers: bool = True  # or `UNKNOWN`
+    letters: bool = False
+    labelled: bool = False  # the first is a letter, and any others are numbers
+    ordered: bool = True
+    separator: str = ","  # between them, as typed
+    blank: Value = UNKNOWN  # the value that says nothing
+
+
+@dataclass(frozen=True)
+class Directions:
+    """How many ways a clue points, and which it may."""
+
+    fewest: int = 0
+    most: int = 0
+    among: str = "nesw"
+
+
+NO_VALUES, ONE_NUMBER = Values(), Values(1, 1)
+NO_DIRECTIONS, ONE_DIRECTION, SOME_DIRECTIONS = Directions(), Directions(1, 1), Directions(1, 4)
+
+
+@dataclass(frozen=True, eq=False)
+class ClueType:
+    """Types with one id are one clue in different dress, such as a number and a number on a wall.
+
+    A genre has one type for each id, and `tidy` gives that to every clue.
+    """
+
+    id: str  # stored fingerprints hash it
+    noun: str
+    where: Where
+    look: Look
+    values: Values = NO_VALUES
+    directions: Directions = NO_DIRECTIONS
+    token: str = ""  # in a puzzle file's grid, with {values}, {arrows} and {sides}
+    key: str = ""  # in a puzzle file, for a clue of several cells
+    other_looks: tuple[Look, ...] = ()  # which setters also use, and which are read but never drawn
+    gives: "Callable[[Clue], Marks] | None" = None  # the part of the answer that it prints
+
+    def __repr__(self) -> str:
+        return self.id
+
+    def at(self, cell: Cell, *values: Value, directions: str = "") -> "Clue":
+        return Clue(self, (cell,), values, directions)
 
 
 class Clue(NamedTuple):
-    """One clue. A cell may hold several, of different kinds."""
+    """One clue. A place may hold several, of different types."""
 
-    cell: Cell
-    kind: Kind
+    type: ClueType
+    cells: tuple[Cell, ...]
     values: tuple[Value, ...] = ()
     directions: str = ""  # in the order of `grid.DIRECTIONS`
+
+    @property
+    def cell(self) -> Cell:
+        return self.cells[0]
 
     @property
     def number(self) -> int | None:

@@ -3,9 +3,10 @@
 from collections import Counter
 from dataclasses import replace
 
-from puzzles.clues import Clue, Kind
+from puzzles.clue_types import GIVEN_DIGIT, PIECE, SHADED, UNSHADED
+from puzzles.clues import Clue, ClueType
 from puzzles.errors import InputError
-from puzzles.genre import Genre, Trait
+from puzzles.genre import Genre, Part
 from puzzles.grid import cell_name, pair, step
 from puzzles.limits import MAX_NUMBER
 from puzzles.marks import EDGES, LINES, Layer, Marks, Spot, drawn
@@ -13,18 +14,19 @@ from puzzles.puzzle import Puzzle
 from puzzles.verdicts import givens
 
 _LAYERS_OF = {
-    Kind.SHADED: {Layer.SHADE},
-    Kind.UNSHADED: {Layer.SHADE, Layer.MARK},
-    Kind.NUMBER: {Layer.DIGIT},
-    Kind.PIECE: set(LINES),
+    SHADED: {Layer.SHADE},
+    UNSHADED: {Layer.SHADE, Layer.MARK},
+    GIVEN_DIGIT: {Layer.DIGIT},
+    PIECE: set(LINES),
 }
 _NOUNS = {Layer.SHADE: "shading", Layer.DIGIT: "digit", Layer.MARK: "symbol"}
 _NOUNS |= dict.fromkeys(LINES, "line") | dict.fromkeys(EDGES, "edge")
 
 
-def kinds_read_as_marks(genre: Genre) -> set[Kind]:
-    """The kinds of clue that the rules do not read, but that show a part of this genre's answer."""
-    return {kind for kind, layers in _LAYERS_OF.items() if kind not in genre.clues and layers & set(genre.layers)}
+def types_read_as_marks(genre: Genre) -> list[ClueType]:
+    """The types of clue that the rules do not read, but that show a part of this genre's answer."""
+    unread = (each for each in _LAYERS_OF if each.id not in genre.clue_types)
+    return [each for each in unread if not _LAYERS_OF[each].isdisjoint(genre.layers)]
 
 
 def settle_givens(puzzle: Puzzle) -> Puzzle:
@@ -35,12 +37,12 @@ def settle_givens(puzzle: Puzzle) -> Puzzle:
     bare = replace(puzzle, clues=tuple(clue for clue in puzzle.clues if clue not in showing), given_marks={})
     known = givens(bare)
     marks: Marks = {}
-    for part in (puzzle.given_marks, *(_marks_shown(clue, puzzle) for clue in sorted(showing))):
+    for part in (puzzle.given_marks, *(_marks_shown(clue, puzzle) for clue in showing)):
         for spot, value in part.items():
             _check(puzzle, spot, value)
             if known.get(spot, marks.get(spot, value)) != value:
                 raise InputError(f"The {_name(puzzle, spot)} contradicts another given or clue there. Keep one.")
-            is_frame = Trait.DIVISION in puzzle.genre.traits and not all(cell in puzzle for cell in spot.cells)
+            is_frame = puzzle.genre.divides and not all(cell in puzzle for cell in spot.cells)
             if spot not in known and not is_frame:
                 marks[spot] = int(value)
     _check_lines_apart(puzzle, marks)
@@ -49,12 +51,12 @@ def settle_givens(puzzle: Puzzle) -> Puzzle:
     return replace(clued, given_marks={spot: marks[spot] for spot in sorted(marks) if stated.get(spot) != marks[spot]})
 
 
-def _clues_that_show_marks(puzzle: Puzzle) -> set[Clue]:
+def _clues_that_show_marks(puzzle: Puzzle) -> dict[Clue, None]:
     """A number that shares its cell, as with a Kakuro's block, is no digit of the answer."""
-    candidates = [clue for clue in puzzle.clues_of(*kinds_read_as_marks(puzzle.genre)) if clue.cell in puzzle]
+    candidates = [clue for clue in puzzle.clues_of(*types_read_as_marks(puzzle.genre)) if clue.cell in puzzle]
     crowd = Counter(clue.cell for clue in puzzle.clues) if candidates else {}
     return {
-        clue
+        clue: None
         for clue in candidates
         if all(step(clue.cell, side) in puzzle for side in clue.directions)
         and (not clue.values or (clue.number is not None and crowd[clue.cell] == 1))
@@ -62,27 +64,29 @@ def _clues_that_show_marks(puzzle: Puzzle) -> set[Clue]:
 
 
 def _marks_shown(clue: Clue, puzzle: Puzzle) -> Marks:
-    return givens(Puzzle(puzzle.genre, puzzle.rows, puzzle.cols, (clue,))) or {Spot(Layer.MARK, *clue.cell): 0}
+    giving = clue._replace(type=next(each for each in _LAYERS_OF if each.id == clue.type.id))
+    return givens(Puzzle(puzzle.genre, puzzle.rows, puzzle.cols, (giving,))) or {Spot(Layer.MARK, *clue.cell): 0}
 
 
 def _with_clues_for(marks: Marks, puzzle: Puzzle) -> Puzzle:
     """The puzzle with a clue or a border for each of the marks that its rules have one for."""
-    kinds = puzzle.genre.clues
+    types = puzzle.genre.clue_types
     clues, borders = [], set(puzzle.borders)
     for spot, value in marks.items():
         if spot.layer is Layer.SHADE:
-            clues.append(Clue(spot.cells[0], Kind.SHADED if value else Kind.UNSHADED))
+            clues.append((SHADED if value else UNSHADED).at(spot.cells[0]))
         elif spot.layer is Layer.DIGIT:
-            clues.append(Clue(spot.cells[0], Kind.NUMBER, (value,)))
-        elif spot.layer in EDGES and value and Kind.BORDERS in kinds:
+            clues.append(GIVEN_DIGIT.at(spot.cells[0], value))
+        elif spot.layer in EDGES and value and Part.BORDERS in puzzle.genre.parts:
             borders.add(pair(*spot.cells))
-    usable = (clue for clue in clues if clue.kind in kinds)
+    usable = (clue._replace(type=own) for clue in clues if (own := types.get(clue.type.id)) and own.gives)
     return replace(puzzle, clues=(*puzzle.clues, *usable), borders=frozenset(borders))
 
 
 def _check(puzzle: Puzzle, spot: Spot, value: int) -> None:
     genre = puzzle.genre
-    if spot.layer not in genre.drawable or (spot.layer is Layer.MARK and value not in (0, *genre.symbols)):
+    pen = genre.pen_of.get(spot.layer)
+    if not pen or (spot.layer is not Layer.DIGIT and value not in (0, *(mark.value for mark in pen.marks))):
         raise InputError(
             f"{genre.name} has no use for the {_name(puzzle, spot)}. Remove that, or choose a ruleset that reads it."
         )
@@ -93,7 +97,7 @@ def _check(puzzle: Puzzle, spot: Spot, value: int) -> None:
 def _check_lines_apart(puzzle: Puzzle, marks: Marks) -> None:
     """Lines that meet look like a piece, which also says what its cell does not hold."""
     ends = Counter(cell for spot in drawn(marks) if spot.layer in LINES for cell in spot.cells)
-    for cell, count in ends.items() if Kind.PIECE in puzzle.genre.clues else ():
+    for cell, count in ends.items() if PIECE.id in puzzle.genre.clue_types else ():
         if count > 1:
             raise InputError(f"Given lines meet at {cell_name(cell)}. Give a whole line piece there instead.")
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
+from puzzles.graph import components
+
 Cell = tuple[int, int]
 """Row and column, from 0. Places outside the grid have row or column -1, `rows` or `cols`."""
 
@@ -12,9 +14,13 @@ Shape = tuple[Cell, ...]
 """A polyomino's cells, sorted, and moved up against row 0 and column 0."""
 
 DIRECTIONS = "nesw"
+SLANTS = "↗↘↙↖"
+"""The diagonal directions. Every direction is one character, so that several make a string."""
 STEPS: dict[str, Cell] = {"n": (-1, 0), "e": (0, 1), "s": (1, 0), "w": (0, -1)}
+STEPS |= dict(zip(SLANTS, [(-1, 1), (1, 1), (1, -1), (-1, -1)], strict=True))
 OPPOSITE = {"n": "s", "e": "w", "s": "n", "w": "e"}
 DIRECTION_WORDS = {"n": "up", "e": "right", "s": "down", "w": "left"}
+DIRECTION_WORDS |= dict(zip(SLANTS, ["up and right", "down and right", "down and left", "up and left"], strict=True))
 
 
 def cell_name(cell: Cell) -> str:
@@ -53,21 +59,14 @@ def touching(cell: Cell) -> tuple[Cell, ...]:
 
 def areas(cells: Iterable[Cell], parted: Callable[[Pair], bool] | None = None) -> Iterator[list[Cell]]:
     """The connected areas of `cells`, each sorted, in reading order. They do not spread across a `parted` side."""
-    ordered = sorted(cells)
-    left = set(ordered)
-    for start in ordered:
-        if start not in left:
-            continue
-        left.remove(start)
-        area = [start]
-        for cell in area:
-            r, c = cell
-            for other in (r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c):
-                if other in left and not (parted and parted((cell, other) if cell < other else (other, cell))):
-                    left.remove(other)
-                    area.append(other)
-        area.sort()
-        yield area
+    joins: dict[Cell, list[Cell]] = {cell: [] for cell in sorted(cells)}
+    for cell, joined in joins.items():
+        r, c = cell
+        for other in (r, c + 1), (r + 1, c):
+            if other in joins and not (parted and parted((cell, other))):
+                joined.append(other)
+                joins[other].append(cell)
+    return map(sorted, components(joins, joins.__getitem__))
 
 
 def to_shape(cells: Iterable[Cell]) -> Shape:

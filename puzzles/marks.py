@@ -1,7 +1,7 @@
 """Answers as data: solutions, drawings and the JSON layers that hold them."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from enum import IntEnum, StrEnum
+from enum import StrEnum
 from typing import NamedTuple
 
 from puzzles.errors import InputError, quote
@@ -28,22 +28,6 @@ EDGES = (Layer.EDGE_H, Layer.EDGE_V)
 _EXTRA_SIZE = {Layer.LINE_H: (0, -1), Layer.LINE_V: (-1, 0), Layer.EDGE_H: (1, 0), Layer.EDGE_V: (0, 1)}
 
 
-class Symbol(IntEnum):
-    """A value of the mark layer. Triangles go by their black corner."""
-
-    BOTTOM_LEFT = 1
-    BOTTOM_RIGHT = 2
-    TOP_RIGHT = 3
-    TOP_LEFT = 4
-    SLASH = 5
-    BACKSLASH = 6
-    STAR = 7
-
-
-TRIANGLES = (Symbol.BOTTOM_LEFT, Symbol.BOTTOM_RIGHT, Symbol.TOP_RIGHT, Symbol.TOP_LEFT)
-MIRRORS = (Symbol.SLASH, Symbol.BACKSLASH)
-
-
 class Spot(NamedTuple):
     """A place for one mark. A line goes by its first cell, an edge by the cell below it or to its right."""
 
@@ -67,8 +51,20 @@ Marks = dict[Spot, int]
 Layers = dict[str, list[str] | list[list[int | str]]]
 """Marks as JSON, with `?` for the unknown."""
 
-_CHARACTERS = {Layer.SHADE: ".#", Layer.MARK: ".1234/\\*"}
+# Values are stored, so these keep their places. Any other symbol's value is the code of its character.
+_CHARACTERS = {Layer.SHADE: ".#", Layer.MARK: ".1234/\\*", Layer.LINE_H: "012", Layer.LINE_V: "012"}
 _UNKNOWN = "?"
+
+
+def mark_value(character: str) -> int:
+    """Of a symbol, from the character that stands for it in JSON."""
+    known = _CHARACTERS[Layer.MARK]
+    return known.index(character) if character in known else ord(character)
+
+
+def mark_character(layer: Layer, value: int) -> str:
+    characters = _CHARACTERS.get(layer, "01")
+    return characters[value] if value < len(characters) else chr(value)
 
 
 def line_between(a: Cell, b: Cell) -> Spot:
@@ -102,8 +98,8 @@ def to_layers(marks: Marks, layers: Iterable[Layer], rows: int, cols: int) -> La
         if layer is Layer.DIGIT:
             result[layer.value] = [[_UNKNOWN if value is None else value for value in row] for row in grid]
         else:
-            characters = _CHARACTERS.get(layer, "01")
-            result[layer.value] = ["".join(_UNKNOWN if v is None else characters[v] for v in row) for row in grid]
+            characters = {v: _UNKNOWN if v is None else mark_character(layer, v) for v in set().union(*grid)}
+            result[layer.value] = ["".join(map(characters.__getitem__, row)) for row in grid]
     return result
 
 
@@ -137,5 +133,7 @@ def _read_value(spot: Spot, item: object) -> int:
         characters = _CHARACTERS.get(spot.layer, "01")
         if str(item) in tuple(characters):
             return characters.index(str(item))
+        if spot.layer is Layer.MARK and isinstance(item, str) and len(item) == 1 and "!" <= item <= "~":
+            return mark_value(item)
         allowed = " ".join(characters)
     raise InputError(f"Row {spot.row + 1} of '{spot.layer}' holds {quote(item)}. Use {allowed}, or ? for unknown.")

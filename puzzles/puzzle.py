@@ -2,14 +2,21 @@
 
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
-from itertools import filterfalse, pairwise, product
+from functools import cached_property, lru_cache
+from itertools import chain, filterfalse, pairwise, product
 
-from puzzles.clues import Clue, Kind
-from puzzles.genre import Genre, Trait
+from puzzles.clue_types import BRIDGE
+from puzzles.clues import Clue, ClueType, Where
+from puzzles.genre import Genre
 from puzzles.grid import STEPS, Cell, Pair, Shape, adjacent, areas, cell_name, orientations
 from puzzles.marks import Marks
 from puzzles.options import OptionValue
+
+
+@lru_cache(maxsize=16)
+def _cells_and_pairs(rows: int, cols: int) -> tuple[list[Cell], list[Pair]]:
+    cells = list(product(range(rows), range(cols)))
+    return cells, [*((a, b) for a, b in pairwise(cells) if b[1]), *zip(cells, cells[cols:], strict=False)]
 
 
 @dataclass(frozen=True)
@@ -23,7 +30,6 @@ class Puzzle:
     borders: frozenset[Pair] = frozenset()  # inside the grid; one may dangle in a region
     regionless: frozenset[Cell] = frozenset()
     shapes: tuple[Shape, ...] = ()
-    bridges: tuple[tuple[Cell, ...], ...] = ()
     options: Mapping[str, OptionValue] = field(default_factory=dict)  # only those that the setter gave
     title: str = ""
     author: str = ""
@@ -36,14 +42,12 @@ class Puzzle:
 
     @cached_property
     def cells(self) -> list[Cell]:
-        return list(product(range(self.rows), range(self.cols)))
+        return _cells_and_pairs(self.rows, self.cols)[0]
 
     @cached_property
     def pairs(self) -> list[Pair]:
         """Every two adjacent cells: those side by side, then those one above the other."""
-        cells, cols = self.cells, self.cols
-        across = [(a, b) for a, b in pairwise(cells) if b[1]]
-        return [*across, *zip(cells, cells[cols:], strict=False)]
+        return _cells_and_pairs(self.rows, self.cols)[1]
 
     @cached_property
     def regions(self) -> list[list[Cell]]:
@@ -55,8 +59,10 @@ class Puzzle:
     def region_of(self) -> dict[Cell, int]:
         return {cell: index for index, region in enumerate(self.regions) for cell in region}
 
-    def clues_of(self, *kinds: Kind) -> list[Clue]:
-        return [clue for clue in self.clues if clue.kind in kinds]
+    def clues_of(self, *types: ClueType) -> list[Clue]:
+        """In whichever dress they come."""
+        ids = {each.id for each in types}
+        return [clue for clue in self.clues if clue.type.id in ids]
 
     def option(self, name: str) -> OptionValue | None:
         defaults = (option.default for option in self.genre.options if option.name == name)
@@ -69,11 +75,12 @@ class Puzzle:
         """The cells from beside `cell` to the grid's edge."""
         down, across = STEPS[direction]
         r, c = cell[0] + down, cell[1] + across
-        found = []
-        while 0 <= r < self.rows and 0 <= c < self.cols:
-            found.append((r, c))
-            r, c = r + down, c + across
-        return found
+        if not (0 <= r < self.rows and 0 <= c < self.cols):
+            return []
+        rows_left = self.rows - r if down > 0 else r + 1 if down else self.cols
+        cols_left = self.cols - c if across > 0 else c + 1 if across else self.rows
+        # A stride of 0 only comes of a slant in a grid of one column, where the ray has one cell.
+        return self.cells[r * self.cols + c :: down * self.cols + across or 1][: min(rows_left, cols_left)]
 
     def inward(self, place: Cell) -> str:
         """The direction in which a place outside looks into the grid."""
@@ -107,13 +114,14 @@ class Puzzle:
 
     def signature(self) -> Hashable:
         """Equal for two puzzles with the same clues, however those were styled. Its `repr` is stable too."""
-        by_region = Trait.REGION_NUMBERS in self.genre.traits
-        clues = []
-        for cell, kind, values, directions in self.clues:
-            moves = by_region and kind is Kind.NUMBER and cell in self.region_of
-            place = self.regions[self.region_of[cell]][0] if moves else cell
-            texts = tuple(map(str, values))
-            clues.append((place, kind.name, tuple(sorted(texts)) if kind is Kind.LIST else texts, directions))
+        clues, bridges = [], []
+        for clue in self.clues:
+            if clue.type.id == BRIDGE.id:  # stored fingerprints hash these as a part of their own
+                bridges.append(min(clue.cells, clue.cells[::-1]))
+                continue
+            texts = tuple(map(str, clue.values))
+            values = texts if clue.type.values.ordered else tuple(sorted(texts))
+            clues.append((self._telling_place(clue), clue.type.id, values, clue.directions))
         marks = tuple(sorted((layer.value, r, c, int(value)) for (layer, r, c), value in self.given_marks.items()))
         return (
             self.rows,
@@ -122,6 +130,15 @@ class Puzzle:
             tuple(sorted(self.borders)),
             tuple(sorted(self.regionless)),
             tuple(sorted(orientations(shape)[0] for shape in self.shapes)),
-            tuple(sorted(min(bridge, bridge[::-1]) for bridge in self.bridges)),
+            tuple(sorted(bridges)),
             *([marks] if marks else []),  # stored fingerprints hash a signature without this part
         )
+
+    def _telling_place(self, clue: Clue) -> tuple[int, ...]:
+        """The rows and columns of its cells, in an order that does not depend on how it was drawn."""
+        cells, stroke = clue.cells, clue.type.look.stroke
+        if clue.type.where is Where.REGION and clue.cell in self.region_of:
+            return self.regions[self.region_of[clue.cell]][0]
+        if stroke and stroke.start == stroke.end:
+            cells = min(cells, cells[::-1])
+        return tuple(chain(*cells))

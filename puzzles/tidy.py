@@ -2,56 +2,86 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from itertools import pairwise
 from math import isqrt
 
-from puzzles.clues import UNKNOWN, Clue, Kind
+from puzzles.clue_types import WALL
+from puzzles.clues import UNKNOWN, Clue, ClueType, Where
 from puzzles.errors import InputError
-from puzzles.genre import Trait
+from puzzles.genre import Genre, Part
 from puzzles.given_marks import settle_givens
-from puzzles.grid import PENTOMINOES, Cell, Pair, adjacent, pair
+from puzzles.grid import Cell, Pair, adjacent, areas, pair, step, touching
 from puzzles.limits import MAX_NUMBER, MAX_SHAPES, check_size
+from puzzles.looks import Look
 from puzzles.marks import Layer
 from puzzles.puzzle import Puzzle
 
-_OUTSIDE_KINDS = (Kind.OUTSIDE, Kind.BEAM)
+PLACES = {
+    Where.CELL: "in a cell",
+    Where.REGION: "in a cell",
+    Where.OUTSIDE: "beside a row or column, with any arrow pointing into the grid",
+    Where.SIDE: "between two adjacent cells",
+    Where.CORNER: "where four cells meet",
+    Where.PATH: "along two or more cells of the grid, each named once and touching the one before",
+    Where.AREA: "on cells of the grid, each named once",
+}
 
 
 def tidy(puzzle: Puzzle) -> Puzzle:
     """The last step of every reader."""
     check_size(puzzle.rows, puzzle.cols)
-    puzzle = settle_givens(puzzle)
-    clues = tuple(sorted(_plain_clues(puzzle), key=lambda clue: clue[:2]))
+    genre = puzzle.genre
+    puzzle = settle_givens(replace(puzzle, clues=tuple(_dressed(clue, genre) for clue in puzzle.clues)))
+    clues = tuple(sorted(_plain_clues(puzzle), key=lambda clue: (clue.cells, clue.type.noun)))
     regionless = _regionless(puzzle)
-    shapes = puzzle.shapes or (PENTOMINOES if Trait.PENTOMINO_BANK in puzzle.genre.traits else ())
+    shapes = puzzle.shapes or genre.paper.bank
     result = replace(puzzle, clues=clues, regionless=regionless, borders=_borders(puzzle, regionless), shapes=shapes)
     _check_clues(result)
     _check_parts(result)
     return result
 
 
+def _dressed(clue: Clue, genre: Genre) -> Clue:
+    """With the genre's own type for its id, and its cells in their one order."""
+    own = genre.clue_types.get(clue.type.id, clue.type)
+    if own.id not in genre.clue_types and own.look.backing == WALL.look and set(clue.values) == {own.values.blank}:
+        return genre.clue_types.get(WALL.id, WALL).at(clue.cell)  # a block that says nothing is a wall in any genre
+    if own is clue.type and len(clue.cells) == 1:
+        return clue
+    return Clue(own, clue.cells if own.where is Where.PATH else tuple(sorted(clue.cells)), clue.values, clue.directions)
+
+
 def _plain_clues(puzzle: Puzzle) -> Iterator[Clue]:
-    """The clues, less the circles and walls that only dress a number."""
-    genre = puzzle.genre
-    circled, walled = Trait.CIRCLED_NUMBERS in genre.traits, Trait.WALL_NUMBERS in genre.traits
-    numbered = {clue.cell for clue in puzzle.clues_of(Kind.NUMBER, Kind.SUMS)}
-    dressing = Kind.WHITE if circled else Kind.SHADED if walled or Kind.SUMS in genre.clues else None
+    """The clues, less the circles and walls that are only what a number is written on."""
+    written_on, bare = _backings(puzzle.genre.clues)
+    if not written_on:
+        yield from dict.fromkeys(puzzle.clues)
+        return
+    backed = {(clue.cell, clue.type) for clue in puzzle.clues if clue.values}
     for clue in dict.fromkeys(puzzle.clues):
-        if clue.kind is dressing and clue.cell in numbered:
-            continue
-        if circled and clue.kind is Kind.WHITE and Kind.WHITE not in genre.clues:
-            yield Clue(clue.cell, Kind.NUMBER, (UNKNOWN,))
-        elif (walled and clue[1:3] == (Kind.NUMBER, (UNKNOWN,))) or clue[1:3] == (Kind.SUMS, (0, 0)):
-            yield Clue(clue.cell, Kind.SHADED)
-        else:
+        if clue.values:
+            says_nothing = clue.type in bare and set(clue.values) == {clue.type.values.blank}
+            yield bare[clue.type].at(clue.cell) if says_nothing and clue.type.look.fill else clue
+        elif (writing := written_on.get(clue.type.look)) is None:
             yield clue
+        elif (clue.cell, writing) not in backed:
+            yield clue if writing in bare else writing.at(clue.cell, UNKNOWN)
+
+
+@lru_cache(maxsize=256)
+def _backings(types: tuple[ClueType, ...]) -> tuple[dict[Look, ClueType], dict[ClueType, ClueType]]:
+    """The types that are written on something, by that thing's look; and for each, the type that is just that thing."""
+    in_cells = (each for each in types if each.where is Where.CELL and each.values.most and not each.directions.most)
+    written_on = {each.look.backing: each for each in in_cells if each.look.backing != Look()}
+    return written_on, {written_on[each.look]: each for each in types if each.look in written_on}
 
 
 def _regionless(puzzle: Puzzle) -> frozenset[Cell]:
     genre = puzzle.genre
-    if Kind.REGIONS in genre.clues and Layer.MARK in genre.layers:
+    if Part.REGIONS in genre.parts and Layer.MARK in genre.layers:
         # Where each region takes a symbol, a shaded cell is a hole in the grid.
-        return puzzle.regionless | {clue.cell for clue in puzzle.clues_of(Kind.SHADED)}
+        return puzzle.regionless | {clue.cell for clue in puzzle.clues_of(WALL)}
     return puzzle.regionless
 
 
@@ -60,7 +90,7 @@ def _borders(puzzle: Puzzle, regionless: frozenset[Cell]) -> frozenset[Pair]:
     for cell in regionless:
         borders -= {pair(cell, other) for other in adjacent(cell) if other in regionless}
         borders |= {pair(cell, other) for other in puzzle.neighbours(cell) if other not in regionless}
-    if Trait.BOXES in puzzle.genre.traits and not borders:
+    if puzzle.genre.paper.boxes and not borders:
         height = max(side for side in range(1, isqrt(puzzle.rows) + 1) if puzzle.rows % side == 0)
         borders |= _seams(puzzle, height, puzzle.rows // height)
     if isinstance(counts := puzzle.option("subgrids"), tuple):
@@ -79,41 +109,82 @@ def _seams(puzzle: Puzzle, height: int, width: int) -> set[Pair]:
 
 
 def _check_clues(puzzle: Puzzle) -> None:
+    readable = set(puzzle.genre.clues)
     for clue in puzzle.clues:
-        r, c = clue.cell
-        beside = (r in (-1, puzzle.rows) and 0 <= c < puzzle.cols) or (c in (-1, puzzle.cols) and 0 <= r < puzzle.rows)
-        if not (beside if clue.kind in _OUTSIDE_KINDS else clue.cell in puzzle):
-            raise InputError(f"A {clue.kind} is out of place. Put each clue in a cell, or beside a row or column.")
-        if clue.kind not in puzzle.genre.clues:
-            raise _unusable(puzzle, f"the {clue.kind} at {puzzle.place_name(clue.cell)}")
-        for value in clue.values:
-            if isinstance(value, int) and not 0 <= value <= MAX_NUMBER:
-                raise InputError(f"The number at {puzzle.place_name(clue.cell)} must be from 0 to {MAX_NUMBER}.")
-            if clue.kind is Kind.LIST and str(value).isalpha() and Kind.LETTER not in puzzle.genre.clues:
-                raise _unusable(puzzle, f"the letter at {puzzle.place_name(clue.cell)}")
+        kind = clue.type
+        if not is_in_place(puzzle, clue):
+            raise InputError(f"A {kind.noun} is out of place. Put it {PLACES[kind.where]}.")
+        if kind not in readable:
+            raise unusable(puzzle.genre, _named(puzzle, clue))
+        if clue.values or kind.values.fewest:
+            _check_values(puzzle, clue)
+        if clue.directions or kind.directions.fewest:
+            _check_directions(puzzle, clue)
+        if kind.where is Where.REGION and clue.cell in puzzle.regionless:
+            raise InputError(f"The {kind.noun} at {puzzle.place_name(clue.cell)} is in no region. Move it into one.")
     for first, second in pairwise(puzzle.clues):
-        if first[:2] == second[:2]:
-            raise InputError(f"There is more than one {first.kind} at {puzzle.place_name(first.cell)}. Keep one.")
+        if first[:2] == second[:2] and not (
+            first.type.where is Where.OUTSIDE and first.directions != second.directions
+        ):
+            raise InputError(f"There is more than one {first.type.noun} at {puzzle.place_name(first.cell)}. Keep one.")
+
+
+def is_in_place(puzzle: Puzzle, clue: Clue) -> bool:
+    cells, where, (r, c) = clue.cells, clue.type.where, clue.cell
+    if where is Where.CELL or where is Where.REGION:
+        return len(cells) == 1 and 0 <= r < puzzle.rows and 0 <= c < puzzle.cols
+    if where is Where.OUTSIDE:
+        looks_in = [step(clue.cell, way) for way in clue.directions] or adjacent(clue.cell)
+        return len(cells) == 1 and clue.cell not in puzzle and any(cell in puzzle for cell in looks_in)
+    if where is Where.CORNER:
+        return cells == ((r, c), (r, c + 1), (r + 1, c), (r + 1, c + 1)) and any(cell in puzzle for cell in cells)
+    if not all(cell in puzzle for cell in cells):
+        return False
+    if where is Where.PATH:
+        is_ring = len(cells) > 3 and cells[0] == cells[-1]
+        return 1 < len(cells) == len(set(cells)) + is_ring and all(b in touching(a) for a, b in pairwise(cells))
+    return len(set(cells)) == len(cells) and (where is Where.AREA or (len(cells) == 2 and len(list(areas(cells))) == 1))
+
+
+def _check_values(puzzle: Puzzle, clue: Clue) -> None:
+    allowed = clue.type.values
+    for value in clue.values:
+        if isinstance(value, int):
+            if not 0 <= value <= MAX_NUMBER:
+                raise InputError(f"The number at {puzzle.place_name(clue.cell)} must be from 0 to {MAX_NUMBER}.")
+        elif value != UNKNOWN and not allowed.letters:
+            raise unusable(puzzle.genre, f"the letter at {puzzle.place_name(clue.cell)}")
+    if not allowed.fewest <= len(clue.values) <= allowed.most:
+        count = allowed.most if len(clue.values) > allowed.most else allowed.fewest
+        fix = f"Give it {'at most' if len(clue.values) > count else 'at least'} {count}."
+        raise InputError(f"There are {len(clue.values)} values in {_named(puzzle, clue)}. {fix}")
+
+
+def _check_directions(puzzle: Puzzle, clue: Clue) -> None:
+    allowed = clue.type.directions
+    if len(clue.directions) > allowed.most == 1:
+        raise InputError(f"{puzzle.place_name(clue.cell)} has several arrows, but its clue points one way. Keep one.")
+    if not (allowed.fewest <= len(clue.directions) <= allowed.most and set(clue.directions) <= set(allowed.among)):
+        raise InputError(
+            f"{puzzle.genre.name} cannot read the way that {_named(puzzle, clue)} points. Check its arrow."
+        )
 
 
 def _check_parts(puzzle: Puzzle) -> None:
-    kinds = puzzle.genre.clues
-    if (puzzle.borders and not kinds & {Kind.REGIONS, Kind.BORDERS}) or (
-        puzzle.regionless and Kind.REGIONS not in kinds
+    parts = puzzle.genre.parts
+    if (puzzle.borders and not parts & {Part.REGIONS, Part.BORDERS}) or (
+        puzzle.regionless and Part.REGIONS not in parts
     ):
-        raise _unusable(puzzle, "the regions")
-    if puzzle.shapes and Kind.SHAPES not in kinds:
-        raise _unusable(puzzle, "the shape bank")
-    if puzzle.bridges and Kind.BRIDGES not in kinds:
-        raise _unusable(puzzle, "the bridges")
+        raise unusable(puzzle.genre, "the regions")
+    if puzzle.shapes and Part.BANK not in parts:
+        raise unusable(puzzle.genre, "the shape bank")
     if len(puzzle.shapes) > MAX_SHAPES:
         raise InputError(f"The bank holds {len(puzzle.shapes)} shapes. Use at most {MAX_SHAPES}.")
-    for bridge in puzzle.bridges:
-        if len(bridge) < 2 or not all(cell in puzzle for cell in bridge):
-            raise InputError(
-                "A bridge is too short or leaves the grid. Name each cell on it, from one end to the other."
-            )
 
 
-def _unusable(puzzle: Puzzle, what: str) -> InputError:
-    return InputError(f"{puzzle.genre.name} has no use for {what}. Remove that, or choose a ruleset that reads it.")
+def _named(puzzle: Puzzle, clue: Clue) -> str:
+    return f"the {clue.type.noun} at {puzzle.place_name(clue.cell)}"
+
+
+def unusable(genre: Genre, what: str) -> InputError:
+    return InputError(f"{genre.name} has no use for {what}. Remove that, or choose a ruleset that reads it.")

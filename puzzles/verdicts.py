@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from enum import StrEnum
 
-from puzzles.clues import Kind
-from puzzles.genre import Trait
-from puzzles.grid import DIRECTIONS, Pair, adjacent, areas, step
-from puzzles.marks import EDGES, Layer, Marks, Spot, differences, drawn, edge_between, line_between, spots
+from puzzles.genre import Part
+from puzzles.grid import Pair, adjacent, areas
+from puzzles.marks import EDGES, LINES, Layer, Marks, Spot, differences, drawn, edge_between, spots
 from puzzles.puzzle import Puzzle
 
 
@@ -18,32 +17,23 @@ class Verdict(StrEnum):
 
 def givens(puzzle: Puzzle) -> Marks:
     """The part of the answer that is printed with the puzzle, which a solver may trace or not."""
-    genre = puzzle.genre
-    shading = {Kind.SHADED: 1, Kind.UNSHADED: 0}
-    if Trait.CIRCLES_AS_SHADE in genre.traits:
-        shading |= {Kind.BLACK: 1, Kind.WHITE: 0}
-    if Trait.SHADED_CIRCLES in genre.traits:
-        shading |= {Kind.BLACK: 1, Kind.WHITE: 1}
-    marks = dict(puzzle.given_marks)
+    genre, marks = puzzle.genre, dict(puzzle.given_marks)
     for clue in puzzle.clues:
-        if clue.kind in shading:
-            marks[Spot(Layer.SHADE, *clue.cell)] = shading[clue.kind]
-        elif clue.kind is Kind.NUMBER and clue.number is not None:
-            marks[Spot(Layer.DIGIT, *clue.cell)] = clue.number
-        elif clue.kind is Kind.PIECE:
-            sides = (side for side in DIRECTIONS if step(clue.cell, side) in puzzle)
-            marks |= {line_between(clue.cell, step(clue.cell, side)): int(side in clue.directions) for side in sides}
-    for bridge in puzzle.bridges:
-        marks |= {Spot(Layer.SHADE, *cell): int(cell in (bridge[0], bridge[-1])) for cell in bridge}
-    if Kind.BORDERS in genre.clues:
+        if clue.type.gives:
+            marks |= clue.type.gives(clue)
+    if Part.BORDERS in genre.parts:
         marks |= {edge_between(*border): 1 for border in puzzle.borders}
-    return {spot: value for spot, value in marks.items() if spot.layer in genre.drawable}
+    return {
+        spot: value
+        for spot, value in marks.items()
+        if spot.layer in genre.pen_of and (spot.layer not in LINES or all(cell in puzzle for cell in spot.cells))
+    }
 
 
 def own_marks(puzzle: Puzzle, drawing: Marks) -> Marks:
     """What the solver added to the answer: no traced givens, no frame round a division, no digit 0."""
     genre, given = puzzle.genre, givens(puzzle)
-    frame_is_free = Trait.DIVISION in genre.traits
+    frame_is_free = genre.divides
     return {
         spot: value
         for spot, value in drawing.items()
@@ -68,12 +58,12 @@ def missing(puzzle: Puzzle, solution: Marks, drawing: Marks) -> list[Spot]:
     """The marks of the solution that a solver still has to draw."""
     shown = shown_marks(puzzle, drawing)
     needed = needed_layers(puzzle)
-    return [spot for spot in drawn(solution) if spot.layer in needed and spot not in shown]
+    return [spot for spot, value in drawn(solution).items() if spot.layer in needed and shown.get(spot) != value]
 
 
 def needed_layers(puzzle: Puzzle) -> set[Layer]:
     genre = puzzle.genre
-    return set(EDGES) if Trait.BLOCK_SIZES in genre.traits else set(genre.layers) - genre.implied
+    return set(EDGES) if genre.shows_sizes else set(genre.layers) - genre.implied
 
 
 def as_finished(puzzle: Puzzle, drawing: Marks) -> Marks:
@@ -86,7 +76,7 @@ def as_finished(puzzle: Puzzle, drawing: Marks) -> Marks:
 def shown_marks(puzzle: Puzzle, drawing: Marks) -> Marks:
     """All that the grid shows: the drawn marks, the givens, and the edges that block sizes leave no doubt of."""
     shown = drawn(givens(puzzle)) | drawn(drawing)
-    if Trait.BLOCK_SIZES in puzzle.genre.traits:
+    if puzzle.genre.shows_sizes:
         shown |= {edge_between(*side): 1 for side in _evident_sides(puzzle, shown)}
     return shown
 

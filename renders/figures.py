@@ -37,9 +37,9 @@ def square(centre: Point, half: float) -> list[Point]:
     return [shift(centre, x * half, y * half) for x, y in CORNERS]
 
 
-def half_cell(centre: Point, corner: int) -> list[Point]:
+def half_cell(centre: Point, corner: int, half: float = 0.5) -> list[Point]:
     """The triangle whose right angle is at this one of `CORNERS`."""
-    points = square(centre, 0.5)
+    points = square(centre, half)
     return [points[corner - 1], points[corner], points[(corner + 1) % 4]]
 
 
@@ -78,41 +78,45 @@ def draw_rays(canvas: Canvas, centre: Point, tips: Iterable[Point], colour: Colo
         canvas.polygon(arrow(between(centre, tip, -0.06), tip, 0.05, 0.17, 0.2), colour)
 
 
+def _scaled(centre: Point, offset: Point, scale: float) -> Point:
+    return shift(centre, offset[0] * scale, offset[1] * scale)
+
+
 def draw_pointer(
-    canvas: Canvas, centre: Point, words: str, way: Point, colour: Colour, halo: Colour | None = None
+    canvas: Canvas, centre: Point, words: str, way: Point, colour: Colour, halo: Colour | None = None, scale: float = 1
 ) -> None:
     """A number with an arrow above or beside it, as in Yajilin. `way` is one step in the arrow's direction."""
     x, y = way
     if x and y:
-        middle, reach, aside = shift(centre, 0.22 * x * y, -0.22), 0.2, (-0.1 * x * y, 0.1)
+        middle, reach, aside = (0.22 * x * y, -0.22), 0.2, (-0.1 * x * y, 0.1)
     elif x:
-        middle, reach, aside = shift(centre, 0, -0.3), 0.32, (0, 0.11)
+        middle, reach, aside = (0, -0.3), 0.32, (0, 0.11)
     else:
-        middle, reach, aside = shift(centre, 0.3, 0), 0.32, (-0.1, 0)
-    tail, tip = shift(middle, -x * reach, -y * reach), shift(middle, x * reach, y * reach)
+        middle, reach, aside = (0.3, 0), 0.32, (-0.1, 0)
+    tail, tip = (_scaled(centre, shift(middle, x * end, y * end), scale) for end in (-reach, reach))
     canvas.polygon(arrow(tail, tip, 0.045, 0.2, 0.19), colour, halo)
-    canvas.text(shift(centre, *aside), words, 0.6, colour, fit=0.6 if y else 0.84, halo=halo)
+    canvas.text(_scaled(centre, aside, scale), words, 0.6 * scale, colour, fit=(0.6 if y else 0.84) * scale, halo=halo)
 
 
 def draw_cluster(
-    canvas: Canvas, centre: Point, items: Sequence[str], colour: Colour, halo: Colour | None = None
+    canvas: Canvas, centre: Point, items: Sequence[str], colour: Colour, halo: Colour | None = None, scale: float = 1
 ) -> None:
     """Several numbers in one cell, as in Tapa."""
     if len(items) in _CLUSTERS:
         size, offsets = _CLUSTERS[len(items)]
         for item, offset in zip(items, offsets, strict=True):
-            canvas.text(shift(centre, *offset), item, size, colour, fit=size * 0.95, halo=halo)
+            canvas.text(_scaled(centre, offset, scale), item, size * scale, colour, fit=size * scale * 0.95, halo=halo)
         return
     across = int((len(items) - 1) ** 0.5) + 1
     rows = [items[start : start + across] for start in range(0, len(items), across)]
-    pitch = 0.8 / across
+    pitch = 0.8 * scale / across
     for r, row in enumerate(rows):
         for c, item in enumerate(row):
             at = shift(centre, (c - (len(row) - 1) / 2) * pitch, (r - (len(rows) - 1) / 2) * pitch * 1.1)
             canvas.text(at, item, pitch * 1.15, colour, fit=pitch * 0.9, halo=halo)
 
 
-def draw_lamp(canvas: Canvas, centre: Point, rim: Colour = INK, glow: Colour = LAMP) -> None:
+def draw_lamp(canvas: Canvas, centre: Point, rim: Colour = INK, glow: Colour = LAMP, scale: float = 1) -> None:
     for degrees in range(0, 360, 45):
-        canvas.curve([polar(centre, 0.31, degrees), polar(centre, 0.4, degrees)], rim, 0.04)
-    canvas.circle(centre, 0.22, glow, rim)
+        canvas.curve([polar(centre, 0.31 * scale, degrees), polar(centre, 0.4 * scale, degrees)], rim, 0.04)
+    canvas.circle(centre, 0.22 * scale, glow, rim)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from PIL import Image
 
 from puzzles.marks import Layer, Spot
-from renders.board import Board
 from renders.canvas import Canvas
 from renders.colours import LABEL, PAPER
+from renders.geometry import Geometry
 from renders.highlights import draw_highlights, draw_tints
 from renders.lettering import font, legible, wrap
 from renders.overlay import Overlay
@@ -73,8 +73,8 @@ def key_strip(width: int, labels: Sequence[str] = tuple(_SAMPLES)) -> Image.Imag
         sample = _SAMPLES[label]
         # A diamond is small, so its sample is drawn at twice the scale.
         icon = Canvas((0.7, 0.2), (1.3, 0.8), 2 * unit) if sample.uses else Canvas((-0.1, -0.1), (1.1, 1.1), unit)
-        draw_tints(icon, Board(1, 1), sample)
-        draw_highlights(icon, Board(1, 1), sample)
+        draw_tints(icon, Geometry(1, 1), sample)
+        draw_highlights(icon, Geometry(1, 1), sample)
         entry = Canvas((0, -0.6), (length, 0.6), unit)
         entry.image.paste(icon.image)
         entry.text((1.4, 0), label, 0.6, LABEL, align="l")

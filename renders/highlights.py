@@ -2,45 +2,45 @@
 
 from puzzles.marks import Spot
 from renders import figures
-from renders.board import Board
 from renders.canvas import Canvas, shift
 from renders.colours import ALERT, ALERT_TINT, AREA, AREA_TINT, PAPER, REASON, RESULT, RESULT_TINT
+from renders.geometry import Geometry
 from renders.overlay import Overlay
 from renders.stencils import Point
 
 
-def draw_tints(canvas: Canvas, board: Board, overlay: Overlay) -> None:
+def draw_tints(canvas: Canvas, geometry: Geometry, overlay: Overlay) -> None:
     """The part that goes under the puzzle."""
     for cell in overlay.area:
-        canvas.square(board.centre(cell), AREA_TINT)
+        canvas.square(geometry.centre(cell), AREA_TINT)
     for cell in overlay.conflict:
-        canvas.square(board.centre(cell), ALERT_TINT)
+        canvas.square(geometry.centre(cell), ALERT_TINT)
     for spot in overlay.result:
         if len(spot.cells) == 1:
-            canvas.square(board.middle(spot), RESULT_TINT)
+            canvas.square(geometry.middle(spot), RESULT_TINT)
 
 
-def draw_highlights(canvas: Canvas, board: Board, overlay: Overlay) -> None:
+def draw_highlights(canvas: Canvas, geometry: Geometry, overlay: Overlay) -> None:
     """The part that goes over the grid and its marks."""
     for cell, direction in figures.open_sides(set(overlay.area)):
-        ends = figures.side(board.centre(cell), direction)
+        ends = figures.side(geometry.centre(cell), direction)
         canvas.line(ends, AREA, 0.07, (0.14, 0.19))
     for cell in overlay.conflict:
-        _stripes(canvas, board.centre(cell))
+        _stripes(canvas, geometry.centre(cell))
     for cell in overlay.reasons:
-        _brackets(canvas, board.centre(cell))
+        _brackets(canvas, *geometry.box(cell))
     for spot in overlay.result:
-        _box(canvas, board, spot)
+        _box(canvas, geometry, spot)
     for spot in overlay.uses:
         # In a cell the diamond keeps to a corner, clear of the mark that it stands for.
         aside = 0.29 if len(spot.cells) == 1 else 0
-        diamond = figures.regular(shift(board.middle(spot), aside, aside), 0.15, 4)
+        diamond = figures.regular(shift(geometry.middle(spot), aside, aside), 0.15, 4)
         canvas.polygon(diamond, None, PAPER, 0.09)
         canvas.polygon(diamond, None, REASON, 0.05)
     for spot in overlay.flagged:
         radius = 0.44 if len(spot.cells) == 1 else 0.22
-        canvas.circle(board.middle(spot), radius, None, PAPER, 0.12)
-        canvas.circle(board.middle(spot), radius, None, ALERT, 0.07)
+        canvas.circle(geometry.middle(spot), radius, None, PAPER, 0.12)
+        canvas.circle(geometry.middle(spot), radius, None, ALERT, 0.07)
 
 
 def _stripes(canvas: Canvas, centre: Point) -> None:
@@ -51,15 +51,16 @@ def _stripes(canvas: Canvas, centre: Point) -> None:
             )
 
 
-def _brackets(canvas: Canvas, centre: Point) -> None:
+def _brackets(canvas: Canvas, top_left: Point, bottom_right: Point) -> None:
     for x, y in figures.CORNERS:
-        corner = shift(centre, x * 0.44, y * 0.44)
+        outer = (top_left if x < 0 else bottom_right)[0], (top_left if y < 0 else bottom_right)[1]
+        corner = shift(outer, -x * 0.06, -y * 0.06)
         canvas.line([shift(corner, -x * 0.2, 0), corner, shift(corner, 0, -y * 0.2)], REASON, 0.07)
 
 
-def _box(canvas: Canvas, board: Board, spot: Spot) -> None:
+def _box(canvas: Canvas, geometry: Geometry, spot: Spot) -> None:
     in_cell = len(spot.cells) == 1
-    corners = figures.square(board.middle(spot), 0.42 if in_cell else 0.16)
+    corners = figures.square(geometry.middle(spot), 0.42 if in_cell else 0.16)
     if in_cell:
         canvas.line([*corners, corners[0]], RESULT_TINT, 0.08)
     canvas.line([*corners, corners[0]], RESULT, 0.04)

@@ -2,19 +2,20 @@
 
 from PIL import Image
 
-from puzzles.clues import Kind
 from puzzles.marks import Marks, differences
 from puzzles.puzzle import Puzzle
 from renders.bank import bank_strips
-from renders.board import Board, blank_page
 from renders.canvas import bounds, shift, to_png
 from renders.clues import CluePainter
 from renders.colours import PAPER
 from renders.footer import stack, with_footer
+from renders.geometry import Geometry, blank_page
 from renders.highlights import draw_highlights, draw_tints
+from renders.margins import margin_offsets
 from renders.marks import MarkPainter
 from renders.overlay import Overlay
 from renders.rulings import draw_frame, draw_grid
+from renders.setting import ClueSetting, shown_clues
 from renders.stencils import Point
 
 
@@ -40,26 +41,29 @@ def render_pair(puzzle: Puzzle, first: Marks, second: Marks) -> bytes:
 def paint(puzzle: Puzzle, marks: Marks, overlay: Overlay, scale: float = 1) -> Image.Image:
     """The picture without its footer. Its size depends on the puzzle alone."""
     rows, cols = puzzle.subgrids[0]
-    board = Board(puzzle.rows, puzzle.cols, (len(rows), len(cols)) if len(puzzle.subgrids) > 1 else None)
-    canvas = blank_page(board, *_extent(puzzle, board), overlay, scale)
+    subgrid = (len(rows), len(cols)) if len(puzzle.subgrids) > 1 else None
+    geometry = Geometry(puzzle.rows, puzzle.cols, subgrid, margins=margin_offsets(puzzle))
+    canvas = blank_page(geometry, *_extent(puzzle, geometry), overlay, scale)
 
-    answer = MarkPainter(canvas, board, puzzle, marks, overlay.result)
-    clues = CluePainter(canvas, board, puzzle, answer.shaded, answer.crossed)
-    draw_tints(canvas, board, overlay)
+    answer = MarkPainter(canvas, geometry, puzzle, marks, overlay.result)
+    setting = ClueSetting(geometry, puzzle, answer.surface)
+    clues = CluePainter(canvas, geometry, puzzle, setting)
+    draw_tints(canvas, geometry, overlay)
     answer.draw_ground()
     clues.draw_ground()
-    draw_grid(canvas, board, puzzle)
+    draw_grid(canvas, geometry, puzzle)
     clues.draw_under_lines()
-    answer.draw_figures()
-    draw_frame(canvas, board, puzzle)
-    draw_highlights(canvas, board, overlay)
+    answer.draw_figures(setting.surface)
+    draw_frame(canvas, geometry, puzzle)
+    draw_highlights(canvas, geometry, overlay)
     clues.draw_over_lines()
     return stack([canvas.image, *bank_strips(puzzle, canvas.image.width, canvas.unit)])
 
 
-def _extent(puzzle: Puzzle, board: Board) -> tuple[Point, Point]:
+def _extent(puzzle: Puzzle, geometry: Geometry) -> tuple[Point, Point]:
     """The corners of the grid with the clues round it."""
-    corner = (-1, -1) if Kind.SUMS in puzzle.genre.clues else (0, 0)
-    places = [corner, (puzzle.rows - 1, puzzle.cols - 1), *(clue.cell for clue in puzzle.clues)]
-    first, last = bounds(map(board.centre, places))
-    return shift(first, -0.5, -0.5), shift(last, 0.5, 0.5)
+    outside = {clue.cell for clue in shown_clues(puzzle) if len(clue.cells) == 1 and clue.cell not in puzzle}
+    places = [(0, 0), (puzzle.rows - 1, puzzle.cols - 1), *outside]
+    top_left, bottom_right = bounds(corner for place in places for corner in geometry.box(place))
+    on_frame = any(cell not in puzzle for clue in puzzle.clues if len(clue.cells) > 1 for cell in clue.cells)
+    return shift(top_left, -0.25 * on_frame, -0.25 * on_frame), bottom_right

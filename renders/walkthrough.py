@@ -8,9 +8,10 @@ from itertools import pairwise, product
 
 from PIL import Image
 
+from puzzles.looks import Tone
 from puzzles.marks import Marks
 from puzzles.puzzle import Puzzle
-from renders import colours
+from renders import colours, tones
 from renders.footer import caption_lines, caption_strip, key_strip, stack
 from renders.overlay import Overlay
 from renders.puzzle import paint
@@ -67,10 +68,11 @@ def _palette() -> Image.Image:
     """One palette for all frames, so that nothing flickers: each ink, and its soft edge on each ground."""
     grounds = (colours.PAPER, colours.SHADE, colours.AREA_TINT, colours.RESULT_TINT)
     inks = (
-        *(colours.INK, colours.LABEL, colours.GRID, colours.SHADE, colours.BRIDGE, colours.LINE),
+        *(colours.INK, colours.LABEL, colours.GRID, colours.SHADE, colours.RED, colours.LINE),
         *(colours.DIGIT, colours.LAMP, colours.AREA, colours.REASON, colours.RESULT),
     )
     shades = (colours.blend(ground, ink, fifths / 5) for ground, ink, fifths in product(grounds, inks, range(6)))
+    flat = (colour(tone) for colour in (tones.full, tones.soft) for tone in Tone)
     image = Image.new("P", (1, 1))
-    image.putpalette([level for shade in dict.fromkeys(shades) for level in shade])
+    image.putpalette([level for shade in dict.fromkeys([*shades, *flat]) for level in shade])
     return image

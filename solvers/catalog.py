@@ -2,24 +2,67 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
-from functools import lru_cache
+from functools import cache, cached_property, lru_cache
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import TypeVar
 
-import solvers.rulesets
 from puzzles.errors import InputError, UnknownRulesError, quote
-from solvers.engine.addon import AddOn, compose
+from solvers.addons.addon import AddOn, compose
 from solvers.engine.rule import Ruleset
 
 _Named = TypeVar("_Named", bound=Ruleset | AddOn)
-_MODULES = [import_module(module.name) for module in iter_modules(solvers.rulesets.__path__, "solvers.rulesets.")]
 _MAX_PARTS = 12
+_NEAR_ENOUGH = 0.75
 
-RULESETS: dict[str, Ruleset] = {each.id: each for module in _MODULES for each in getattr(module, "RULESETS", ())}
-ADD_ONS: dict[str, AddOn] = {one.id: one for module in _MODULES for one in getattr(module, "ADD_ONS", ())}
+
+def _modules(package: str) -> list[str]:
+    return [module.name for module in iter_modules(import_module(package).__path__, f"{package}.")]
+
+
+class _Rulesets(Mapping[str, Ruleset]):
+    """A genre's module is named after its id, and is imported only when it is asked for."""
+
+    def __init__(self) -> None:
+        modules = (module for family in _modules("solvers.genres") for module in _modules(family))
+        self._modules = dict(sorted((module.rpartition(".")[2].replace("_", "-"), module) for module in modules))
+
+    def __getitem__(self, id_: str) -> Ruleset:
+        defined = vars(import_module(self._modules[id_])).values()
+        return next(each for each in defined if isinstance(each, Ruleset) and each.id == id_)
+
+    def __contains__(self, id_: object) -> bool:
+        return id_ in self._modules
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._modules)
+
+    def __len__(self) -> int:
+        return len(self._modules)
+
+
+class _AddOns(Mapping[str, AddOn]):
+    """Imported only once one is asked for."""
+
+    @cached_property
+    def _by_id(self) -> dict[str, AddOn]:
+        modules = map(import_module, _modules("solvers.addons"))
+        return {each.id: each for module in modules for each in getattr(module, "ADD_ONS", ())}
+
+    def __getitem__(self, id_: str) -> AddOn:
+        return self._by_id[id_]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._by_id)
+
+    def __len__(self) -> int:
+        return len(self._by_id)
+
+
+RULESETS: Mapping[str, Ruleset] = _Rulesets()
+ADD_ONS: Mapping[str, AddOn] = _AddOns()
 
 
 def _key(name: str) -> str:
@@ -31,24 +74,31 @@ def _by_key(items: Iterable[_Named]) -> dict[str, _Named]:
     return {_key(name): item for item in items for name in (item.id, item.name, *item.aliases)}
 
 
-_RULESET_KEYS, _ADD_ON_KEYS = _by_key(RULESETS.values()), _by_key(ADD_ONS.values())
+@cache
+def _ruleset_keys() -> dict[str, Ruleset]:
+    return _by_key(RULESETS.values())
+
+
+@cache
+def _add_on_keys() -> dict[str, AddOn]:
+    return _by_key(ADD_ONS.values())
 
 
 @lru_cache(maxsize=256)
 def find_ruleset(name: str) -> Ruleset:
     """The ruleset called `name`, which may be a base and add-ons: `masyu + liar`."""
-    base, *add_ons = name.split("+")
-    if len(add_ons) >= _MAX_PARTS:
+    base, *added = name.split("+")
+    if len(added) >= _MAX_PARTS:
         raise InputError(f"That ruleset has too many parts. Use a base and fewer than {_MAX_PARTS} add-ons.")
-    ruleset = _find(base, _RULESET_KEYS, "ruleset")
-    return compose(ruleset, [_find(add_on, _ADD_ON_KEYS, "add-on") for add_on in add_ons])
+    ruleset = RULESETS[base.strip()] if base.strip() in RULESETS else _find(base, _ruleset_keys(), "ruleset")
+    return compose(ruleset, [_find(add_on, _add_on_keys(), "add-on") for add_on in added])
 
 
 def _find(name: str, known: Mapping[str, _Named], what: str) -> _Named:
     key = _key(name[:100])
     if key in known:
         return known[key]
-    near = dict.fromkeys(known[match].id for match in get_close_matches(key, known))
+    near = dict.fromkeys(known[match].id for match in get_close_matches(key, known, cutoff=_NEAR_ENOUGH))
     advice = f"Did you mean {' or '.join(near)}?" if near else "The rules command lists them all."
     raise UnknownRulesError(f"There is no {what} called {quote(name)}. {advice}")
 
@@ -57,8 +107,8 @@ def complete_rules(typed: str) -> list[str]:
     """Valid names that `typed` may be the start of. After a `+` these are the add-ons that fit."""
     head, plus, tail = typed.rpartition("+")
     if not plus:
-        return _matching(tail, _RULESET_KEYS)
-    return list(filter(None, (_composed(f"{head}+{add_on}") for add_on in _matching(tail, _ADD_ON_KEYS))))
+        return _matching(tail, _ruleset_keys())
+    return list(filter(None, (_composed(f"{head}+{add_on}") for add_on in _matching(tail, _add_on_keys()))))
 
 
 def _matching(typed: str, known: Mapping[str, _Named]) -> list[str]:

@@ -12,10 +12,10 @@ from puzzles.grid import Cell
 from puzzles.marks import Marks, Spot, differences, drawn
 from puzzles.puzzle import Puzzle
 from puzzles.verdicts import as_finished, givens, needed_layers, own_marks, shown_marks
-from solvers.catalog import find_ruleset
 from solvers.engine.board import Board
 from solvers.engine.cores import refute, shrink
 from solvers.engine.formula import GaveUpError, Label
+from solvers.engine.rule import ruleset_of
 from solvers.engine.search import Search
 from solvers.proof import Status, encode, prove
 
@@ -79,7 +79,7 @@ def find_broken(puzzle: Puzzle, solution: Marks, drawing: Marks, timeout: float 
 def redundant_clues(puzzle: Puzzle, timeout: float = 60) -> list[Clue]:
     """The clues that can each be dropped with the solution still the only one, of those checked in time."""
     deadline = monotonic() + timeout
-    ruleset, solution = find_ruleset(puzzle.genre.id), prove(puzzle, timeout).solution
+    ruleset, solution = ruleset_of(puzzle), prove(puzzle, timeout).solution
     redundant = []
     for index, clue in enumerate(puzzle.clues):
         if (left := deadline - monotonic()) <= 0:

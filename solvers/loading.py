@@ -53,7 +53,7 @@ def named_ruleset(header: Header) -> Ruleset | None:
 
 def _ruleset_called(name: str) -> Ruleset:
     """The name of another genre is no slip of the pen, so it gets no guess at what was meant."""
-    if (genre := named(name)) and genre.ruleset is None:
+    if name not in RULESETS and (genre := named(name)) and genre.ruleset is None:
         raise UnknownRulesError(f"There is no ruleset for the genre {quote(genre.text)}.")
     return find_ruleset(name)
 
@@ -110,7 +110,7 @@ def suggest_rulesets(source: Source) -> list[str]:
 def _looseness(reading: Reading) -> tuple[bool, int, int]:
     """A fit is the closer, the less is taken as given and the fewer kinds of clue are missing."""
     puzzle = reading.puzzle
-    unused = puzzle.genre.clues - {clue.kind for clue in puzzle.clues}
+    unused = set(puzzle.genre.clues) - {clue.type for clue in puzzle.clues}
     return bool(puzzle.given_marks), len(unused), len(puzzle.genre.id)
 
 

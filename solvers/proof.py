@@ -12,9 +12,10 @@ from time import monotonic
 from puzzles.marks import Marks, drawn
 from puzzles.puzzle import Puzzle
 from puzzles.verdicts import as_finished, own_marks
-from solvers.catalog import find_ruleset
+from solvers.applying import apply
 from solvers.engine.board import Board
 from solvers.engine.formula import Formula, GaveUpError
+from solvers.engine.rule import ruleset_of
 from solvers.engine.search import Search
 
 
@@ -36,7 +37,7 @@ class Proof:
 def encode(puzzle: Puzzle, explaining: bool = False, deadline: float = inf) -> Board:
     """The puzzle's clauses; with a label on each group if `explaining`."""
     board = Board(Formula(explaining, deadline), puzzle)
-    board.apply(find_ruleset(puzzle.genre.id))
+    apply(ruleset_of(puzzle), board)
     board.declare_layers()
     board.fix_given_marks()
     return board
@@ -61,7 +62,7 @@ def _find_two(puzzle: Puzzle, deadline: float, found: list[Marks]) -> Mapping[st
     encoding = monotonic() - started
     with Search(board.formula, deadline) as search:
         found.extend(islice(_distinct(board, search), 2))
-    board.formula.reserves.clear()  # they refer to the board, which would leave it all to the collector
+    board.formula.release()
     search.spent["encoding"] += encoding
     return search.spent
 

@@ -12,10 +12,17 @@ from solvers.proof import encode
 from tests.referees.common import Grid, beside
 
 
+def as_clue(clue):
+    if isinstance(clue, Clue):
+        return clue
+    cell, clue_type, *rest = clue
+    return Clue(clue_type, (cell,), *rest)
+
+
 def make(rules, rows, cols, clues=(), **parts):
-    """A puzzle from `Clue`s or their fields, and `Puzzle`'s other parts."""
+    """A puzzle from `Clue`s or (cell, type, values, directions), and `Puzzle`'s other parts."""
     ruleset = find_ruleset(rules)
-    puzzle = tidy(Puzzle(ruleset.genre, rows, cols, tuple(Clue(*clue) for clue in clues), **parts))
+    puzzle = tidy(Puzzle(ruleset.genre, rows, cols, tuple(map(as_clue, clues)), **parts))
     ruleset.check(puzzle)
     return puzzle
 

@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import product
 
-from puzzles.clues import Kind
+from puzzles.clue_types import ARROWS, BLACK, NUMBER, OUTSIDE, PIECE, POINTER, SHADED, UNSHADED, WHITE
 from tests.agreement import make, random_borders, scatter
 from tests.referees import loops
 from tests.referees.basics import fits_black, fits_white
@@ -54,13 +54,13 @@ def planted(rng, least=4):
 
 
 def circles_on(rng, loop, most, white=fits_white, black=fits_black):
-    fits = ((Kind.WHITE, white), (Kind.BLACK, black))
+    fits = ((WHITE, white), (BLACK, black))
     found = [clue for kind, fit in fits for clue in some(rng, [(c, kind) for c in CELLS if fit(loop, c)], most)]
     return list(dict(found).items())
 
 
 def any_circles(rng, cells):
-    return [(cell, rng.choice([Kind.WHITE, Kind.BLACK])) for cell in sorted(cells)]
+    return [(cell, rng.choice([WHITE, BLACK])) for cell in sorted(cells)]
 
 
 def displaced(rng, circles):
@@ -68,13 +68,13 @@ def displaced(rng, circles):
 
 
 def arrows_at(puzzle, cells, is_target):
-    return [(cell, Kind.ARROWS, (), loops.arrows_toward(puzzle, cell, is_target) or "n") for cell in cells]
+    return [(cell, ARROWS, (), loops.arrows_toward(puzzle, cell, is_target) or "n") for cell in cells]
 
 
 def outside_numbers(rng, most, worth, cells=CELLS):
     lines = {(-1, c): [x for x in cells if x[1] == c] for _, c in cells}
     lines |= {(r, -1): [x for x in cells if x[0] == r] for r, _ in cells}
-    return [(place, Kind.OUTSIDE, (sum(map(worth, lines[place])),)) for place in some(rng, lines, most)]
+    return [(place, OUTSIDE, (sum(map(worth, lines[place])),)) for place in some(rng, lines, most)]
 
 
 def deformable_masyu(rng):
@@ -148,14 +148,14 @@ def yajilin_shade_myopia(rng):
     off = CELLS - on_line(planted(rng, 16))
     cells, blank = some(rng, off, 2), make("masyu", ROWS, COLS)
     clues = arrows_at(blank, cells[:1], (off - set(cells)).__contains__)
-    clues += [(cell, Kind.POINTER, (rng.randint(0, 1),), rng.choice("nesw")) for cell in cells[1:]]
+    clues += [(cell, POINTER, (rng.randint(0, 1),), rng.choice("nesw")) for cell in cells[1:]]
     return make("yajilin-shade-myopia", ROWS, COLS, clues), shaded_off_loop(cells)
 
 
 def roman_loop(rng):
     route = rng.choice(closed_routes())
     given = [(cell, exits(route, cell)) for cell in scatter(rng, ROWS, COLS, 2)]
-    clues = [(cell, Kind.PIECE if sides else Kind.UNSHADED, (), sides) for cell, sides in given]
+    clues = [(cell, PIECE if sides else UNSHADED, (), sides) for cell, sides in given]
     clues += outside_numbers(rng, 3, lambda cell: loops.roman_worth(route, cell))
     cell, sides = given[0]
     grids = [grid for grid in closed_routes() if exits(grid, cell) == sides] + closed_routes()[::20]
@@ -173,13 +173,13 @@ def edge_grids():
 
 def slitherlink(rng):
     answer, cells = rng.choice(edge_grids()), scatter(rng, ROWS - 1, COLS - 1, rng.randint(1, 4))
-    clues = [(cell, Kind.NUMBER, (loops.edge_count(answer, cell) if rng.random() < 0.9 else "?",)) for cell in cells]
+    clues = [(cell, NUMBER, (loops.edge_count(answer, cell) if rng.random() < 0.9 else "?",)) for cell in cells]
     return make("slitherlink", ROWS - 1, COLS - 1, clues, options={"full": rng.random() < 0.3}), edge_grids()
 
 
 def simple_loop(rng):
     blocks = CELLS - on_line(planted(rng, 16)) if rng.random() < 0.8 else scatter(rng, ROWS, COLS, 2)
-    return make("simple-loop", ROWS, COLS, [(cell, Kind.SHADED) for cell in blocks]), line_grids()
+    return make("simple-loop", ROWS, COLS, [(cell, SHADED) for cell in blocks]), line_grids()
 
 
 def firefly(rng):
@@ -187,8 +187,8 @@ def firefly(rng):
     clues = []
     for point in scatter(rng, 3, 4, rng.randint(0, 4)):
         dot = rng.choice([side for side in "nesw" if move(point, side) in points])
-        sender = (point, Kind.POINTER, (rng.choice(["?", "?", "?", 0, 1, 2, 3]),), dot)
-        clues.append(sender if rng.random() < 0.8 else (point, Kind.NUMBER, ("?",)))
+        sender = (point, POINTER, (rng.choice(["?", "?", "?", 0, 1, 2, 3]),), dot)
+        clues.append(sender if rng.random() < 0.8 else (point, NUMBER, ("?",)))
     grids = [Grid()]
     for point in points:
         onward = [(point, other) for other in beside(point) if point < other and other in points]

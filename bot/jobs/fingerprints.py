@@ -31,7 +31,7 @@ def solution_print(puzzle: Puzzle, solution: Marks) -> str:
         (spot.cells, "symbol" if spot.layer is Layer.MARK else str(value)) for spot, value in drawn(solution).items()
     ]
     if len(puzzle.cells) < _FEWEST_CELLS or len(parts) < _FEWEST_MARKS:
-        parts += [([clue.cell], clue.kind.name) for clue in puzzle.clues]
+        parts += [([clue.cell], clue.type.id) for clue in puzzle.clues if len(clue.cells) == 1]
         parts += [(border, "border") for border in puzzle.borders]
     return min(_seen_from(puzzle, parts, *view) for view in product((False, True), repeat=3))
 

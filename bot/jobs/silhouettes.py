@@ -31,7 +31,7 @@ def silhouette(puzzle: Puzzle, answers: Iterable[Marks]) -> Silhouette:
     parts = [("border", _place(border)) for border in puzzle.borders]
     for clue in puzzle.clues:
         if clue.values != (UNKNOWN,):
-            parts.append((f"{clue.kind} {sorted(map(str, clue.values))}", _place([clue.cell])))
+            parts.append((f"{clue.type.noun} {sorted(map(str, clue.values))}", _place(clue.cells)))
     return Silhouette(puzzle.rows, puzzle.cols, _by_kind(parts), [_by_kind(_marks(each)) for each in answers])
 
 

@@ -48,5 +48,5 @@ def review(files: Files) -> Review:
         reasons=[clue.cell for clue in spare],
         caption="Dashed: the break-in. Brackets: clues that are not needed.",
     )
-    places = [f"{clue.kind} at {puzzle.place_name(clue.cell)}" for clue in spare]
+    places = [f"{clue.type.noun} at {puzzle.place_name(clue.cell)}" for clue in spare]
     return Review(len(path.steps), break_in, hardest, places, render_puzzle(puzzle, None, overlay))

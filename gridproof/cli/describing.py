@@ -13,8 +13,8 @@ from gridproof.cli.inputs import PROOF_SECONDS, AsJson, Options, PuzzleArgument,
 from gridproof.cli.output import Report, finish
 from gridproof.cli.subject import Subject
 from puzzles.errors import InputError
+from solvers.addons.addon import AddOn
 from solvers.catalog import ADD_ONS, RULESETS, find_ruleset
-from solvers.engine.addon import AddOn
 
 commands = typer.Typer()
 

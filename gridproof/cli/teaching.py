@@ -121,7 +121,7 @@ def review(
         path = _path(problem, solution)
         with working("Dropping clues"):
             clues = redundant_clues(problem, timeout)
-        spare = ", ".join(f"the {clue.kind} at {problem.place_name(clue.cell)}" for clue in clues)
+        spare = ", ".join(f"the {clue.type.noun} at {problem.place_name(clue.cell)}" for clue in clues)
         break_in, hardest = (path.steps[i].text if path.steps else "" for i in (path.break_in, path.hardest))
         data = {"redundant": [cell_name(clue.cell) for clue in clues], "difficulty": path.difficulty}
         lines = [_difficulty(path), f"Break-in: {break_in}", f"Hardest step: {hardest}"]

@@ -6,14 +6,17 @@ from functools import cached_property
 from itertools import accumulate, groupby, pairwise
 from operator import xor
 
-from puzzles.clues import Kind
-from puzzles.genre import Trait
+from puzzles.clues import ClueType
 from puzzles.grid import DIRECTIONS, Cell, Pair, areas, step
-from puzzles.marks import Layer, Marks, Spot, Symbol, edge_between, line_between
+from puzzles.looks import Tone
+from puzzles.marks import Layer, Marks, Spot, edge_between, line_between
 from puzzles.puzzle import Puzzle
 
 _STRAIGHTS = ("ns", "ew")
-_MIRROR_LETTERS: dict[int, str] = {Symbol.SLASH: "p", Symbol.BACKSLASH: "n"}
+
+
+def shades_its_cell(clue_type: ClueType) -> bool:
+    return clue_type.look.fill is Tone.BLACK
 
 
 @dataclass(frozen=True)
@@ -25,7 +28,7 @@ class Line:
 
     def unshaded(self, puzzle: Puzzle) -> list[Cell]:
         """Its cells, less those given as shaded."""
-        shaded = {clue.cell for clue in puzzle.clues_of(Kind.SHADED)}
+        shaded = {cell for clue in puzzle.clues if shades_its_cell(clue.type) for cell in clue.cells}
         return [cell for cell in self.cells if cell not in shaded]
 
 
@@ -53,48 +56,61 @@ class Solved:
         exits = map(self._exits, line.cells)
         return ["I" if sides in _STRAIGHTS else {2: "L", 4: "+"}.get(len(sides), "X") for sides in exits]
 
+    def links(self, line: Line) -> list[int | str]:
+        return [self._code(line_between(a, b)) for a, b in pairwise(line.cells)]
+
     def inside(self, line: Line) -> list[int]:
         crossings = (self.marks.get(edge_between(step(cell, line.direction, -1), cell), 0) for cell in line.cells)
-        return _runs(accumulate(crossings, xor))
+        return _runs(accumulate(map(bool, crossings), xor))
 
     def digits(self, line: Line) -> list[int]:
-        return self._along(line, Layer.DIGIT if Layer.DIGIT in self.puzzle.genre.layers else Layer.MARK)
+        return self._along(line, Layer.DIGIT)
+
+    def symbols(self, line: Line) -> list[int | str]:
+        return [self._code(Spot(Layer.MARK, *cell)) for cell in line.cells]
 
     def widths(self, line: Line) -> list[int]:
         cuts = [index for index, side in enumerate(pairwise(line.cells), 1) if self._parted(side)]
         return [end - start for start, end in pairwise([0, *cuts, len(line.cells)])]
 
     def sizes(self, line: Line) -> list[int]:
-        mirrors = {cell for cell in line.cells if self.marks.get(Spot(Layer.MARK, *cell))}
-        return [0 if cell in mirrors else self._block_sizes[cell] for cell in line.unshaded(self.puzzle)]
+        symbols = {cell for cell in line.cells if self.marks.get(Spot(Layer.MARK, *cell))}
+        return [0 if cell in symbols else self._block_sizes[cell] for cell in line.unshaded(self.puzzle)]
 
-    def first(self, line: Line) -> list[int]:
-        values = self._along(line, Layer.MARK if Layer.MARK in self.puzzle.genre.layers else Layer.SHADE)
+    def first(self, line: Line, layer: Layer) -> list[int]:
+        values = self._along(line, layer)
         return [next((position for position, value in enumerate(values, 1) if value), 0)]
 
-    def pieces(self, line: Line) -> list[str]:
+    def pieces(self, line: Line) -> list[int | str]:
         return [
-            _MIRROR_LETTERS.get(self.marks.get(Spot(Layer.MARK, *cell), 0), "t" if len(self._exits(cell)) > 1 else "e")
+            self._code(Spot(Layer.MARK, *cell)) or ("t" if len(self._exits(cell)) > 1 else "e")
             for cell in line.unshaded(self.puzzle)
         ]
 
     def _along(self, line: Line, layer: Layer) -> list[int]:
         return [int(self.marks.get(Spot(layer, *cell), 0)) for cell in line.cells]
 
+    def _code(self, spot: Spot) -> int | str:
+        """Of the mark there, or 0."""
+        if not (value := self.marks.get(spot)):
+            return 0
+        code = next((mark.code for mark in self.puzzle.genre.pen_of[spot.layer].marks if mark.value == value), "")
+        return int(code) if code.isdigit() else code or 0
+
     def _exits(self, cell: Cell) -> str:
         return "".join(side for side in DIRECTIONS if self.marks.get(line_between(cell, step(cell, side))))
 
     def _parted(self, side: Pair) -> bool:
-        """Whether two neighbours are in different blocks or shivers."""
-        if Trait.DIVISION not in self.puzzle.genre.traits:
-            return not self.marks.get(line_between(*side))
+        """Whether two neighbours are in different blocks."""
         first, second = (self.marks.get(Spot(Layer.DIGIT, *cell)) for cell in side)
-        unlike = first != second and Trait.BLOCK_SIZES in self.puzzle.genre.traits
+        unlike = first != second and self.puzzle.genre.shows_sizes
         return unlike or bool(self.marks.get(edge_between(*side)))
 
     @cached_property
     def _block_sizes(self) -> dict[Cell, int]:
-        return {cell: len(block) for block in areas(self.puzzle.cells, self._parted) for cell in block}
+        """Of the division's blocks or, where there is none, of the paths."""
+        parted = self._parted if self.puzzle.genre.divides else lambda side: not self.marks.get(line_between(*side))
+        return {cell: len(block) for block in areas(self.puzzle.cells, parted) for cell in block}
 
 
 def _runs(values: Iterable[int]) -> list[int]:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import product
 
 from puzzles.codes.groups import Line, Solved
-from puzzles.codes.kinds import BLANK_ITEMS, CodeKind, Shape, fitting_kinds
+from puzzles.codes.kinds import CodeKind, Length
+from puzzles.codes.pen_kinds import fitting_kinds
 from puzzles.codes.recipe import LinesPart, Recipe
 from puzzles.codes.surprise import surprise
 from puzzles.errors import InputError
@@ -20,7 +21,7 @@ _ENOUGH_BITS = 11
 _EASY_SURPRISE = 8
 _ENOUGH_SURPRISE = 11
 _VALUE_BITS = 2
-_MOST_LINES = {Shape.ONE: 8, Shape.ANY: 4, Shape.EACH_CELL: 3, Shape.EACH_UNSHADED_CELL: 3}
+_MOST_LINES = {Length.ONE: 8, Length.ANY: 4, Length.EACH_CELL: 3, Length.EACH_STEP: 3, Length.EACH_UNSHADED_CELL: 3}
 
 
 class _Guesser:
@@ -36,7 +37,7 @@ class _Guesser:
         self.settled_worth = (1 - len(self.unsettled) / max(len(self.to_find), 1)) ** 4
 
     def is_empty(self, kind: CodeKind, line: Line) -> bool:
-        return set(kind.read(self.solved, line)) <= BLANK_ITEMS
+        return set(kind.read(self.solved, line)) <= kind.blanks
 
     def is_mostly_given(self, line: Line) -> bool:
         given = sum(
@@ -119,7 +120,7 @@ def _choose_lines(guesser: _Guesser, kind: CodeKind, axis: str, enough: int) -> 
     ranked = sorted(bits, key=lambda number: (-bits[number], abs(2 * number - count - 1)))
     useful = [number for number in ranked if bits[number]] or ranked
     choices = [
-        _spread(useful, wanted, count) for wanted in range(1 + (not blank.each_subgrid), _MOST_LINES[kind.shape] + 1)
+        _spread(useful, wanted, count) for wanted in range(1 + (not blank.each_subgrid), _MOST_LINES[kind.length] + 1)
     ]
     best = max(choices, key=lambda numbers: min(sum(bits[number] for number in numbers), enough))
     return replace(blank, numbers=best)

@@ -4,12 +4,11 @@ import re
 from dataclasses import replace
 from string import digits
 
-from puzzles.clues import Kind
 from puzzles.codes.groups import Line, Solved
-from puzzles.codes.kinds import CodeKind, Shape, fitting_kinds
+from puzzles.codes.kinds import CodeKind, Length
+from puzzles.codes.pen_kinds import fitting_kinds
 from puzzles.grid import step
 from puzzles.keyed import BLANK, Chart, KeyedAnswer
-from puzzles.marks import Layer
 
 _WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,30}")
 
@@ -17,15 +16,15 @@ _WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,30}")
 def keyed_kinds(answer: KeyedAnswer) -> list[CodeKind]:
     """Its entries first, then the kinds that known genres have, then its other charts."""
     charted = {chart.name: _chart_kind(chart, answer) for chart in answer.charts}
-    layered = {kind.name: _layer_kind(kind, answer) for kind in fitting_kinds(answer.puzzle.genre)}
+    # The chart of symbols knows all that the answer has, and its pen only some.
+    usual = (kind for kind in fitting_kinds(answer.puzzle.genre) if kind.name != "marks")
+    layered = {kind.name: _layer_kind(kind, answer) for kind in usual}
     kinds = {name: kind for name, kind in charted.items() if name == "digits"} | layered | charted
     return [_minding_holes(kind, answer) for kind in kinds.values() if len(kind.unclear) < len(answer.puzzle.cells)]
 
 
 def _layer_kind(kind: CodeKind, answer: KeyedAnswer) -> CodeKind:
     layers = [layer for layer in kind.layers if layer in answer.puzzle.genre.layers]
-    if Layer.MARK in layers and Layer.SHADE in layers:  # then `first` looks for a symbol
-        layers.remove(Layer.SHADE)
     notes = "".join(answer.notes.get(layer, "") for layer in layers)
     return replace(kind, text=kind.text + notes, unclear=answer.unclear.get(kind.name, frozenset()))
 
@@ -45,9 +44,8 @@ def _chart_kind(chart: Chart, answer: KeyedAnswer) -> CodeKind:
     return CodeKind(
         chart.name,
         read,
-        lambda genre: True,
         (),
-        Shape.EACH_CELL if is_regular and not chart.outside else Shape.ANY,
+        Length.EACH_CELL if is_regular and not chart.outside else Length.ANY,
         chart.legend,
         chart.alphabet,
         largest=lambda puzzle, line: largest,
@@ -59,7 +57,7 @@ def _chart_kind(chart: Chart, answer: KeyedAnswer) -> CodeKind:
 
 
 def _minding_holes(kind: CodeKind, answer: KeyedAnswer) -> CodeKind:
-    """Among shivers a hole stands for a shaded cell, which is skipped."""
-    if answer.holes and kind.shape is Shape.EACH_UNSHADED_CELL and Kind.DASHED in answer.puzzle.genre.clues:
+    """Among winding paths a hole stands for a shaded cell, which is skipped."""
+    if answer.holes and kind.length is Length.EACH_UNSHADED_CELL and any(pen.winds for pen in answer.puzzle.genre.pens):
         return replace(kind, text=f"{kind.text} Skip any gap in the grid.")
     return replace(kind, holes=answer.holes)

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 
-from puzzles.clues import Kind
-from puzzles.codes.kinds import KINDS, CodeKind, fitting_kinds
+from puzzles.codes.kinds import CodeKind
+from puzzles.codes.pen_kinds import KIND_NAMES, fitting_kinds
 from puzzles.codes.recipe import LinesPart, Recipe, ValuePart
 from puzzles.errors import InputError, quote
 from puzzles.grid import cell_name
@@ -43,7 +43,7 @@ def _part(text: str, puzzle: Puzzle, fitting: Mapping[str, CodeKind]) -> LinesPa
     name, _, rest = re.sub(" ?([,=]) ?", r"\1", " ".join(text.split())).replace(",and ", ",").partition(" ")
     if name == "value" and _letters(puzzle):
         return ValuePart(_letter(rest, puzzle), bool(last_digit))
-    if name not in (*KINDS, *fitting, "value"):
+    if name not in (*KIND_NAMES, *fitting, "value"):
         raise InputError(f"There is no kind of code called {quote(name)}. {_choices(puzzle, fitting)}")
     if name == "value":
         raise InputError(
@@ -82,8 +82,8 @@ def _check_places(part: LinesPart, puzzle: Puzzle, fitting: Mapping[str, CodeKin
 def _renaming(option: str, kind: CodeKind) -> str:
     if not option:
         return ""
-    if not option.startswith("letters=") or kind.name != "cells":
-        known = "letters=XO" if kind.name == "cells" else "last-digit"
+    if not option.startswith("letters=") or not kind.renamable:
+        known = "letters=XO" if kind.renamable else "last-digit"
         raise InputError(f"The kind '{kind.name}' has no option {quote(option)}. It takes {known}; parts end with ;")
     letters = option.removeprefix("letters=").upper()
     if not re.fullmatch("[A-Z0-9#.+]{2}", letters) or letters[0] == letters[1]:
@@ -92,8 +92,7 @@ def _renaming(option: str, kind: CodeKind) -> str:
 
 
 def _letters(puzzle: Puzzle) -> list[str]:
-    clues = puzzle.clues_of(Kind.LETTER, Kind.LIST, Kind.BEAM)
-    return sorted({value for clue in clues for value in map(str, clue.values) if value.isalpha()})
+    return sorted({value for clue in puzzle.clues for value in map(str, clue.values) if value.isalpha()})
 
 
 def _letter(text: str, puzzle: Puzzle) -> str:

@@ -7,7 +7,7 @@ from types import MappingProxyType
 
 from puzzles.codes.form import CodeForm, Field
 from puzzles.codes.groups import Line, Solved
-from puzzles.codes.kinds import CodeKind, Shape
+from puzzles.codes.kinds import CodeKind, Length
 from puzzles.errors import InputError
 from puzzles.marks import Marks
 from puzzles.puzzle import Puzzle
@@ -49,7 +49,7 @@ class LinesPart:
         *most, last = map(str, self.numbers)
         places = self._places(f"{', '.join(most)} and {last}" if most else last)
         way = "from left to right" if self.axis == "row" else "from top to bottom"
-        text = f"For {'each of ' * bool(most)}{places}, read {way}, {self.kind.describe(puzzle.genre, self._alphabet)}"
+        text = f"For {'each of ' * bool(most)}{places}, read {way}, {self.kind.describe(self._alphabet)}"
         if self.each_subgrid:
             text += " Finish one subgrid before the next, and take them in reading order."
         if any(self.kind.holes.intersection(line.cells) for line in self.lines(puzzle)):
@@ -71,8 +71,13 @@ class LinesPart:
     def _length(self, puzzle: Puzzle, line: Line) -> int | None:
         if self._may_pass_nine(puzzle, line) and not self.last_digit:
             return None
-        counts = {Shape.ONE: 1, Shape.EACH_CELL: len(line.cells), Shape.EACH_UNSHADED_CELL: len(line.unshaded(puzzle))}
-        return counts.get(self.kind.shape)
+        counts = {
+            Length.ONE: 1,
+            Length.EACH_CELL: len(line.cells),
+            Length.EACH_STEP: len(line.cells) - 1,
+            Length.EACH_UNSHADED_CELL: len(line.unshaded(puzzle)),
+        }
+        return counts.get(self.kind.length)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import log2
 
 from puzzles.codes.groups import Line, Solved
-from puzzles.codes.kinds import BLANK_ITEMS, CodeKind, Shape
+from puzzles.codes.kinds import CodeKind, Length
 from puzzles.codes.recipe import LinesPart
 
 
@@ -19,13 +19,13 @@ def surprise(part: LinesPart, solved: Solved) -> float:
     groups = {line: _open_items(part.kind, solved, line) for line in everywhere.lines(puzzle)}
     read = set(part.lines(puzzle))
     # A guesser expects us to pass over empty lines, so those do not make a mark rare.
-    likely = [group for line, group in groups.items() if line in read or not BLANK_ITEMS.issuperset(group)]
+    likely = [group for line, group in groups.items() if line in read or not part.kind.blanks.issuperset(group)]
     items = Counter(item for group in likely for item in group)
     lengths = Counter(map(len, likely))
     total = 0.0
     for group, repeats in Counter(groups[line] for line in read).items():
         bits = sum(log2(items.total() / items[item]) for item in group)
-        if part.kind.shape is Shape.ANY:
+        if part.kind.length is Length.ANY:
             bits += log2(lengths.total() / lengths[len(group)])
         total += bits + min(bits, 1) * (repeats > 1)  # the same again is the first thing to try
     return total

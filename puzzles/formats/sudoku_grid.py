@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from puzzles.clues import Clue, Kind
+from puzzles.clue_types import NUMBER
 from puzzles.errors import OtherPuzzleError
 from puzzles.formats.source import Header, Reading
 from puzzles.formats.text import unwrap
@@ -27,14 +27,14 @@ class SudokuGrid:
     header = Header(rows=_SIDE, cols=_SIDE, rules=("sudoku",), rules_stated=True)
 
     def read_puzzle(self, genre: Genre, options: Mapping[str, OptionValue]) -> Reading:
-        clues = tuple(Clue(cell, Kind.NUMBER, (digit,)) for cell, digit in self.digits.items())
+        clues = tuple(NUMBER.at(cell, digit) for cell, digit in self.digits.items())
         return Reading(tidy(Puzzle(genre, _SIDE, _SIDE, clues, options=options)))
 
     def read_drawing(self, puzzle: Puzzle) -> Marks:
         if (puzzle.rows, puzzle.cols) != (_SIDE, _SIDE) or Layer.DIGIT not in puzzle.genre.layers:
             raise OtherPuzzleError("That is a 9x9 grid of digits, and this puzzle's answer is not.")
         # Typed digits do not say which are givens, so a few that differ are slips and not another puzzle.
-        givens = puzzle.clues_of(Kind.NUMBER)
+        givens = puzzle.clues_of(NUMBER)
         changed = sum(self.digits.get(clue.cell, clue.number) != clue.number for clue in givens)
         if changed * 2 > len(givens):
             raise OtherPuzzleError("Those digits do not match this puzzle's givens. Type its grid row by row.")

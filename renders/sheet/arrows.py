@@ -1,7 +1,7 @@
 """Penpa's symbols that point somewhere. Each is described in its first position, and turned from there."""
 
 from renders.figures import arrow
-from renders.sheet.parts import Disc, Family, Figure, Outline, View, mapped, numbered, stroke, switched, ways
+from renders.sheet.parts import Artwork, Disc, Family, Outline, View, mapped, numbered, stroke, switched, ways
 from renders.sheet.styles import BLACK, GREY, LEAF_GREEN, PAINTS, WHITE, Paint, Tint, hollow
 from renders.stencils import Point
 
@@ -17,11 +17,11 @@ _BARB = [(0.35, 0.12), (-0.02, 0.12), (0.09, 0.23), (-0.03, 0.34)]
 _BARBED = [*_BARB, (-0.35, 0), *((x, -y) for x, y in reversed(_BARB))]
 
 
-def _solid(points: list[Point]) -> Figure:
+def _solid(points: list[Point]) -> Artwork:
     return [Outline(points, PAINTS[2])]
 
 
-def _eight_ways(figure: Figure) -> Family:
+def _eight_ways(figure: Artwork) -> Family:
     return numbered(*ways(figure, range(0, 360, 45)), view=View.FOLLOWS)
 
 

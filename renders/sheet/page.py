@@ -5,11 +5,11 @@ from functools import partial
 from itertools import chain
 
 from puzzles.errors import quote
-from puzzles.formats.penpa.board import Board as SheetBoard
+from puzzles.formats.penpa.board import PenpaBoard
 from puzzles.formats.penpa.sheet import Sheet, Stores
-from renders.board import Board, blank_page
 from renders.canvas import Canvas, bounds, shift, to_png
 from renders.footer import with_footer
+from renders.geometry import Geometry, blank_page
 from renders.highlights import draw_highlights, draw_tints
 from renders.overlay import Overlay
 from renders.sheet import strokes
@@ -50,12 +50,12 @@ def render_sheet(sheet: Sheet, *, answer: bool = False, overlay: Overlay | None 
     return to_png(with_footer(canvas.image, overlay))
 
 
-def _playing_grid(board: SheetBoard) -> Board:
+def _playing_grid(board: PenpaBoard) -> Geometry:
     (top, left), (bottom, right) = bounds(board.cells or [(0, 0), (board.shape[0] - 1, board.shape[1] - 1)])
-    return Board(int(bottom - top) + 1, int(right - left) + 1, origin=(left, top))
+    return Geometry(int(bottom - top) + 1, int(right - left) + 1, origin=(left, top))
 
 
-def _extent(board: SheetBoard, layers: Sequence[Stores], grid: Board) -> tuple[Point, Point]:
+def _extent(board: PenpaBoard, layers: Sequence[Stores], grid: Geometry) -> tuple[Point, Point]:
     """The corners of the grid with all that is drawn round it."""
     boxes = [bounds(points) for stores in layers for points in _footprints(board, stores)]
     top_left, bottom_right = bounds([grid.origin, shift(grid.origin, grid.cols, grid.rows), *chain(*boxes)])
@@ -68,7 +68,7 @@ def _extent(board: SheetBoard, layers: Sequence[Stores], grid: Board) -> tuple[P
     return top_left, bottom_right
 
 
-def _footprints(board: SheetBoard, stores: Stores) -> Iterator[list[Point]]:
+def _footprints(board: PenpaBoard, stores: Stores) -> Iterator[list[Point]]:
     """For each element, points that span the room it takes."""
 
     def room(point: int, on_grid_line: float) -> list[Point]:
@@ -87,7 +87,7 @@ def _footprints(board: SheetBoard, stores: Stores) -> Iterator[list[Point]]:
         yield [*room(point, 0.4), text_end(board.place(point).xy, text)]
 
 
-def _draw_symbols(depth: int, canvas: Canvas, board: SheetBoard, stores: Stores) -> None:
+def _draw_symbols(depth: int, canvas: Canvas, board: PenpaBoard, stores: Stores) -> None:
     for point, glyph in stores.symbols.items():
         if glyph.depth == depth:
             draw_symbol(canvas, board, board.place(point).xy, glyph)

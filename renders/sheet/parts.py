@@ -31,8 +31,8 @@ class Sign(NamedTuple):
     centre: Point = ORIGIN
 
 
-Part = Outline | Disc | Sign
-Figure = Sequence[Part]
+Primitive = Outline | Disc | Sign
+Artwork = Sequence[Primitive]
 
 
 class View(Enum):
@@ -45,19 +45,19 @@ class View(Enum):
 
 
 class Family(NamedTuple):
-    figures: Mapping[int, Figure]  # by the symbol's number or, if `switched`, by the place of each flag
+    figures: Mapping[int, Artwork]  # by the symbol's number or, if `switched`, by the place of each flag
     view: View = View.STAYS
     switched: bool = False
-    backdrop: Figure = ()
+    backdrop: Artwork = ()
     upright: tuple[int, ...] = ()  # the numbers that stay as they are in any view
 
 
-def numbered(*members: Figure, view: View = View.STAYS) -> Family:
+def numbered(*members: Artwork, view: View = View.STAYS) -> Family:
     """They go by the keys 1 to 9 and then 0. Penpa shows nothing for a key that is left over."""
     return Family({n % 10: members[n - 1] if n <= len(members) else () for n in range(1, 11)}, view)
 
 
-def switched(*members: Figure, view: View = View.STAYS, backdrop: Figure = ()) -> Family:
+def switched(*members: Artwork, view: View = View.STAYS, backdrop: Artwork = ()) -> Family:
     return Family(dict(enumerate(members)), view, True, backdrop)
 
 
@@ -74,7 +74,7 @@ def arc(centre: Point, radius: float, start: float, end: float) -> list[Point]:
     return [figures.polar(centre, radius, start + (end - start) * step / 18) for step in range(19)]
 
 
-def mapped(figure: Figure, right: Point, down: Point) -> Figure:
+def mapped(figure: Artwork, right: Point, down: Point) -> Artwork:
     """The figure with its two axes laid along these vectors."""
 
     def move(point: Point) -> Point:
@@ -88,15 +88,15 @@ def mapped(figure: Figure, right: Point, down: Point) -> Figure:
     ]
 
 
-def turned(figure: Figure, degrees: float) -> Figure:
+def turned(figure: Artwork, degrees: float) -> Artwork:
     c, s = cos(radians(degrees)), sin(radians(degrees))
     return mapped(figure, (c, s), (-s, c))
 
 
-def ways(figure: Figure, angles: Iterable[float] = (0, 90, 180, 270)) -> list[Figure]:
+def ways(figure: Artwork, angles: Iterable[float] = (0, 90, 180, 270)) -> list[Artwork]:
     return [turned(figure, degrees) for degrees in angles]
 
 
-def cross(reach: float, paint: Paint) -> Figure:
+def cross(reach: float, paint: Paint) -> Artwork:
     """An x; its first stroke falls to the right."""
     return [stroke(paint, (-reach, -reach * lean), (reach, reach * lean)) for lean in (1, -1)]

@@ -7,9 +7,9 @@ from renders.colours import LAMP
 from renders.figures import arrow, polar, regular
 from renders.sheet.parts import (
     ORIGIN,
+    Artwork,
     Disc,
     Family,
-    Figure,
     Outline,
     Sign,
     View,
@@ -56,11 +56,11 @@ _PILLS: list[list[Point]] = [
 _BEADS = [0], [-0.2, 0.2], [-0.25, 0, 0.25], [-0.36, -0.12, 0.12, 0.36]
 
 
-def _water(paint: Paint) -> Figure:
+def _water(paint: Paint) -> Artwork:
     return [stroke(paint, *((i * 0.04, y + 0.05 * sin(i * pi / 8)) for i in range(-8, 9))) for y in (-0.2, 0, 0.2)]
 
 
-def _mine(x: float, scale: float) -> Figure:
+def _mine(x: float, scale: float) -> Artwork:
     fuse = ((x + across * scale, down * scale) for across, down in (ORIGIN, (0.24, -0.28), (0.37, -0.3)))
     return [stroke(hollow(BLACK, 2.5 * scale).fixed, *fuse), Disc(0.27 * scale, Paint(BLACK).fixed, (x, 0.06 * scale))]
 
@@ -94,7 +94,7 @@ def _bent_ships(paint: Paint) -> Family:
     return numbered(*ways([bend]), view=View.UNMIRRORED)
 
 
-def _seven_segments(paint: Paint) -> Iterator[Figure]:
+def _seven_segments(paint: Paint) -> Iterator[Artwork]:
     """In reading order."""
     level = [((-0.17, y), (0.17, y)) for y in (-0.37, 0, 0.37)]
     upper, lower = ([((x, 0.34 * way), (x, 0.03 * way)) for x in (-0.185, 0.185)] for way in (-1, 1))
@@ -102,7 +102,7 @@ def _seven_segments(paint: Paint) -> Iterator[Figure]:
         yield [Outline([*arrow(a, b, 0.1, 0.05, 0.1)[2:5], *arrow(b, a, 0.1, 0.05, 0.1)[2:5]], paint)]
 
 
-def _capsules(radius: float, paint: Paint) -> Iterator[Figure]:
+def _capsules(radius: float, paint: Paint) -> Iterator[Artwork]:
     """Round two cells and round three, across and then down, from the symbol's own."""
     inset = 0.4 - radius
     for last in (1, 2):

@@ -7,11 +7,11 @@ from math import sqrt
 from renders.figures import half_cell, polar, regular, square
 from renders.sheet.parts import (
     ORIGIN,
+    Artwork,
     Disc,
     Family,
-    Figure,
     Outline,
-    Part,
+    Primitive,
     View,
     arc,
     box,
@@ -48,7 +48,7 @@ _BARS = {"B": PAINTS[2], "G": PAINTS[5], "W": PAINTS[1].fixed}
 _NOUGHTS = {"B": hollow(BLACK, 2), "E": hollow(GREEN, 2).fixed, "G": hollow(GREY, 2).fixed}
 
 
-def _in_each_paint(shape: Callable[[Paint], Part], zero: Figure = ()) -> Family:
+def _in_each_paint(shape: Callable[[Paint], Primitive], zero: Artwork = ()) -> Family:
     return numbered(*([shape(paint)] for paint in PAINTS.values()), zero)
 
 

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from math import dist
 
-from puzzles.formats.penpa.board import Board, Place
-from puzzles.formats.penpa.sheet import Segment, Sheet, Stores, Stroke
+from puzzles.formats.penpa.board import PenpaBoard, Place
+from puzzles.formats.penpa.sheet import PenpaLine, Segment, Sheet, Stores
 from puzzles.grid import DIRECTIONS, step
 from renders import figures
 from renders.canvas import Canvas, between, shift
 from renders.colours import Colour
 from renders.sheet import styles
-from renders.sheet.styles import PIXEL, Pen, look_up
+from renders.sheet.styles import PIXEL, LineStyle, look_up
 from renders.stencils import Point
 
 _GRID_PENS = {1: styles.PENS[1], 2: styles.PENS[11]}
@@ -19,7 +19,7 @@ _CAGE_REACH = 0.41
 _BULB = 0.4
 
 
-def draw_surfaces(canvas: Canvas, board: Board, stores: Stores) -> None:
+def draw_surfaces(canvas: Canvas, board: PenpaBoard, stores: Stores) -> None:
     for point, fill in stores.surfaces.items():
         at = board.place(point).xy
         colours = [look_up(styles.SURFACES, style, "a surface") for style in fill.styles if style]
@@ -52,25 +52,25 @@ def draw_points(canvas: Canvas, sheet: Sheet) -> None:
             canvas.circle(corner, 2.2 * PIXEL, styles.BLACK)
 
 
-def draw_walls(canvas: Canvas, board: Board, stores: Stores) -> None:
+def draw_walls(canvas: Canvas, board: PenpaBoard, stores: Stores) -> None:
     _draw_segments(canvas, board, stores.walls)
 
 
-def draw_lines(canvas: Canvas, board: Board, stores: Stores) -> None:
+def draw_lines(canvas: Canvas, board: PenpaBoard, stores: Stores) -> None:
     _draw_segments(canvas, board, stores.lines)
     _draw_segments(canvas, board, stores.edges)
     for point, stroke in stores.crosses.items():
         figures.draw_cross(canvas, board.place(point).xy, 0.1, stroke.colour or styles.GREEN, 1.2 * PIXEL)
 
 
-def draw_cages(canvas: Canvas, board: Board, stores: Stores) -> None:
+def draw_cages(canvas: Canvas, board: PenpaBoard, stores: Stores) -> None:
     for segment, stroke in stores.cages.items():
         places = map(board.place, segment)
         ends = [shift((x / 2, y / 2), across * _CAGE_REACH, down * _CAGE_REACH) for y, x, (down, across) in places]
         _stroke(canvas, ends, look_up(styles.CAGE_PENS, stroke.style, "a cage"), stroke.colour)
 
 
-def draw_paths(canvas: Canvas, board: Board, stores: Stores) -> None:
+def draw_paths(canvas: Canvas, board: PenpaBoard, stores: Stores) -> None:
     """Killer cages are not among these: their outlines are in `Stores.cages`."""
     for name, painter in _PATH_PAINTERS.items():
         for path in stores.paths.get(name, ()):
@@ -78,11 +78,11 @@ def draw_paths(canvas: Canvas, board: Board, stores: Stores) -> None:
             painter(canvas, [points[0], *(b for a, b in pairwise(points) if a != b)], path.colour)
 
 
-def _stroke(canvas: Canvas, ends: Sequence[Point], pen: Pen, custom: Colour | None) -> None:
+def _stroke(canvas: Canvas, ends: Sequence[Point], pen: LineStyle, custom: Colour | None) -> None:
     canvas.line(ends, custom or pen.colour, pen.pixels * PIXEL, pen.dash)
 
 
-def _draw_segments(canvas: Canvas, board: Board, strokes: Mapping[Segment, Stroke]) -> None:
+def _draw_segments(canvas: Canvas, board: PenpaBoard, strokes: Mapping[Segment, PenpaLine]) -> None:
     for segment, stroke in strokes.items():
         pen = look_up(styles.PENS, stroke.style, "a line")
         a, b = (board.place(point).xy for point in segment)

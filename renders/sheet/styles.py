@@ -29,7 +29,7 @@ class UndrawableError(InputError):
         super().__init__(f"I cannot draw {what}. Attach a picture of the puzzle, such as a screenshot from Penpa+.")
 
 
-class Pen(NamedTuple):
+class LineStyle(NamedTuple):
     colour: Colour
     pixels: float
     dash: Dash | None = None
@@ -90,33 +90,33 @@ SURFACES: dict[int, Colour] = {
     12: (238, 202, 177),
 }
 
-_FAT_DOTS = Pen(BLACK, 3, (0.2 * PIXEL, 7.4 * PIXEL))
+_FAT_DOTS = LineStyle(BLACK, 3, (0.2 * PIXEL, 7.4 * PIXEL))
 PENS = {
-    1: Pen(BLACK, 0.8),
-    2: Pen(BLACK, 3),
-    3: Pen(GREEN, 3),
-    4: Pen(BLACK, 2),
-    5: Pen(GREY, 3),
-    6: Pen(GREY, 12),
-    8: Pen(RED, 3),
-    9: Pen(SKY_BLUE, 3),
-    11: Pen(BLACK, 0.8, (3 * PIXEL, 5 * PIXEL)),
-    12: Pen(_DARK_GREY, 1, (3 * PIXEL, 5 * PIXEL)),
+    1: LineStyle(BLACK, 0.8),
+    2: LineStyle(BLACK, 3),
+    3: LineStyle(GREEN, 3),
+    4: LineStyle(BLACK, 2),
+    5: LineStyle(GREY, 3),
+    6: LineStyle(GREY, 12),
+    8: LineStyle(RED, 3),
+    9: LineStyle(SKY_BLUE, 3),
+    11: LineStyle(BLACK, 0.8, (3 * PIXEL, 5 * PIXEL)),
+    12: LineStyle(_DARK_GREY, 1, (3 * PIXEL, 5 * PIXEL)),
     13: _FAT_DOTS,
-    14: Pen(MID_GREY, 2, (5 * PIXEL, 6 * PIXEL)),
+    14: LineStyle(MID_GREY, 2, (5 * PIXEL, 6 * PIXEL)),
     17: _FAT_DOTS,
-    20: Pen(WHITE, 1),
-    21: Pen(BLACK, 5),
-    DOUBLE_LINE: Pen(GREEN, 3),
-    SHORT_LINE: Pen(GREY, 2),
-    80: Pen(BLACK, 1),
+    20: LineStyle(WHITE, 1),
+    21: LineStyle(BLACK, 5),
+    DOUBLE_LINE: LineStyle(GREEN, 3),
+    SHORT_LINE: LineStyle(GREY, 2),
+    80: LineStyle(BLACK, 1),
 }
 
 CAGE_PENS = {
-    7: Pen(MID_GREY, 1),
-    10: Pen(BLACK, 1, _SHORT_DASH),
-    15: Pen(MID_GREY, 1, _SHORT_DASH),
-    16: Pen(BLACK, 1),
+    7: LineStyle(MID_GREY, 1),
+    10: LineStyle(BLACK, 1, _SHORT_DASH),
+    15: LineStyle(MID_GREY, 1, _SHORT_DASH),
+    16: LineStyle(BLACK, 1),
 }
 
 PAINTS = {

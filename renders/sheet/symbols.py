@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import lru_cache
 
 from puzzles.errors import quote
-from puzzles.formats.penpa.board import Board
+from puzzles.formats.penpa.board import PenpaBoard
 from puzzles.formats.penpa.sheet import Glyph
 from renders import figures
 from renders.canvas import Canvas, bounds, shift
 from renders.sheet.arrows import ARROWS
-from renders.sheet.parts import Disc, Figure, Outline, Part, View, mapped
+from renders.sheet.parts import Artwork, Disc, Outline, Primitive, View, mapped
 from renders.sheet.pictograms import PICTOGRAMS
 from renders.sheet.shapes import SHAPES
 from renders.sheet.styles import PIXEL, Paint, UndrawableError
@@ -19,12 +19,12 @@ from renders.stencils import Point
 FAMILIES = SHAPES | ARROWS | PICTOGRAMS
 
 
-def draw_symbol(canvas: Canvas, board: Board, at: Point, glyph: Glyph) -> None:
+def draw_symbol(canvas: Canvas, board: PenpaBoard, at: Point, glyph: Glyph) -> None:
     for part in _figure(glyph._replace(colour=None), _view(board)):
         _draw_part(canvas, at, part, part.paint.recoloured(glyph.colour))
 
 
-def symbol_room(board: Board, at: Point, glyph: Glyph) -> Iterator[Point]:
+def symbol_room(board: PenpaBoard, at: Point, glyph: Glyph) -> Iterator[Point]:
     """Points that span it. A few reach over several cells."""
     for part in _figure(glyph._replace(colour=None), _view(board)):
         if isinstance(part, Outline | Disc):
@@ -32,12 +32,12 @@ def symbol_room(board: Board, at: Point, glyph: Glyph) -> Iterator[Point]:
             yield from (shift(at, round(x, 3), round(y, 3)) for x, y in bounds(points))
 
 
-def _view(board: Board) -> Board:
-    return Board("square", 1, 1, angle=board.angle, mirror_x=board.mirror_x, mirror_y=board.mirror_y)
+def _view(board: PenpaBoard) -> PenpaBoard:
+    return PenpaBoard("square", 1, 1, angle=board.angle, mirror_x=board.mirror_x, mirror_y=board.mirror_y)
 
 
 @lru_cache(maxsize=256)
-def _figure(glyph: Glyph, view: Board) -> Figure:
+def _figure(glyph: Glyph, view: PenpaBoard) -> Artwork:
     name = f"the Penpa+ symbol {quote(glyph.family)}"
     family = FAMILIES.get(glyph.family)
     keys = [index for index, flag in enumerate(glyph.flags) if flag] if glyph.flags else [glyph.n]
@@ -54,7 +54,7 @@ def _figure(glyph: Glyph, view: Board) -> Figure:
     return mapped(figure, (right_x, right_y), (down_x, down_y))
 
 
-def _draw_part(canvas: Canvas, at: Point, part: Part, paint: Paint) -> None:
+def _draw_part(canvas: Canvas, at: Point, part: Primitive, paint: Paint) -> None:
     width = paint.pixels * PIXEL
     if isinstance(part, Disc):
         canvas.circle(shift(at, *part.centre), part.radius, paint.fill, paint.rim, width, paint.dash)

@@ -5,7 +5,7 @@ import unicodedata
 from PIL import Image
 
 from puzzles.errors import quote
-from puzzles.formats.penpa.board import Board
+from puzzles.formats.penpa.board import PenpaBoard
 from puzzles.formats.penpa.sheet import SLANTS, Stores, Text
 from renders import figures
 from renders.canvas import Canvas, shift
@@ -33,7 +33,7 @@ _LONG_INDENT = 0.2
 _MAX_LENGTH = 300
 
 
-def draw_texts(canvas: Canvas, board: Board, stores: Stores) -> None:
+def draw_texts(canvas: Canvas, board: PenpaBoard, stores: Stores) -> None:
     for point, text in stores.numbers.items():
         _draw(canvas, board, board.place(point).xy, text)
     for point, text in stores.small_numbers.items():
@@ -66,7 +66,7 @@ def _showable(words: str) -> str:
     return plain
 
 
-def _draw(canvas: Canvas, board: Board, at: Point, text: Text) -> None:
+def _draw(canvas: Canvas, board: PenpaBoard, at: Point, text: Text) -> None:
     if text.mode not in _SIZES:
         raise UndrawableError(f"text in Penpa's submode {quote(text.mode)}")
     ink, words = look_up(INKS, text.style, "text"), _showable(text.text)

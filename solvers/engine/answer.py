@@ -1,18 +1,24 @@
 """The variables of the layers that a solver draws, and the way between them and marks."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache
 from itertools import chain, product, repeat
 
-from puzzles.genre import Trait
 from puzzles.grid import Cell, Pair, areas
-from puzzles.marks import EDGES, LINES, Layer, Marks, Spot, edge_between
+from puzzles.marks import EDGES, LINES, Layer, Marks, Spot
 from puzzles.puzzle import Puzzle
 from solvers.engine.formula import FALSE, TRUE, Clause, Formula, Model
 from solvers.engine.lines import Lines
 
 OTHER = -1
 """Among a cell's digits, stands for every value that has no literal of its own."""
+
+
+@lru_cache(maxsize=32)
+def _spots(layer: Layer, rows: int, cols: int) -> Sequence[Spot]:
+    height, width = layer.size(rows, cols)
+    # This skips the named tuple's constructor, which is a measurable share of a small proof.
+    return list(map(tuple.__new__, repeat(Spot), product((layer,), range(height), range(width))))
 
 
 class Answer:
@@ -22,8 +28,6 @@ class Answer:
         self._formula, self._puzzle = formula, puzzle
         self.digits: dict[Cell, dict[int, int]] = {}
         """For each cell that takes a digit, a literal for each value. `offer_digits` fills it."""
-        self.symbols: dict[Cell, dict[int, int]] = {}
-        """For each cell that may take a symbol, a literal for each, and for 0. `offer_symbols` fills it."""
 
     @cached_property
     def shade(self) -> dict[Cell, int]:
@@ -33,7 +37,7 @@ class Answer:
     @cached_property
     def lines(self) -> Lines:
         puzzle = self._puzzle
-        on_edges = Layer.EDGE_H in puzzle.genre.layers and Trait.DIVISION not in puzzle.genre.traits
+        on_edges = Layer.EDGE_H in puzzle.genre.layers and not puzzle.genre.divides
         return Lines(self._formula, puzzle.rows + on_edges, puzzle.cols + on_edges, on_edges)
 
     @cached_property
@@ -46,13 +50,16 @@ class Answer:
         every = list(values)
         self.digits[cell] = dict(zip(every, self._formula.one_of(len(every)), strict=True))
 
-    def offer_symbols(self, cells: Iterable[Cell]) -> None:
-        """Let these cells hold one of the genre's symbols, or none."""
-        symbols = self._puzzle.genre.symbols
-        for cell in cells:
-            literals = self._formula.news(len(symbols))
-            self._formula.definitions += self._formula.at_most(literals, 1)
-            self.symbols[cell] = {0: -self._formula.any_of(literals), **dict(zip(symbols, literals, strict=True))}
+    @cached_property
+    def symbols(self) -> dict[Cell, dict[int, int]]:
+        """For each cell, a literal for each of the genre's symbols, and for 0."""
+        formula, values, symbols = self._formula, self._puzzle.genre.symbols, {}
+        for cell in self._puzzle.cells:
+            literals = formula.news(len(values))
+            if len(values) > 1:
+                formula.definitions += formula.at_most(literals, 1)
+            symbols[cell] = {0: -formula.any_of(literals), **dict(zip(values, literals, strict=True))}
+        return symbols
 
     @cached_property
     def _flags(self) -> dict[Spot, int]:
@@ -61,29 +68,41 @@ class Answer:
         flags: dict[Spot, int] = {}
         if Layer.SHADE in genre.layers:
             flags |= dict(zip(self._spots(Layer.SHADE), self.shade.values(), strict=True))
-        if Trait.DIVISION in genre.traits:
+        if genre.divides:
             flags |= dict.fromkeys(chain(*map(self._spots, EDGES)), FALSE)
-            flags |= {edge_between(*pair): literal for pair, literal in self.edges.items()}
-        elif Layer.EDGE_H in genre.layers or Layer.LINE_H in genre.layers:
-            spots = chain(*map(self._spots, EDGES if self.lines.on_edges else LINES))
-            flags |= dict(zip(spots, chain(*self.lines.across, *self.lines.down), strict=True))
+            level, upright = map(self._spots, EDGES)
+            rows, cols = self._puzzle.rows, self._puzzle.cols
+            inner = [*(spot for spot in upright if 0 < spot[2] < cols), *level[cols : rows * cols]]
+            flags |= dict(zip(inner, self.edges.values(), strict=True))
+        elif Layer.EDGE_H in genre.layers or (Layer.LINE_H in genre.layers and not self._has_doubles):
+            flags |= self._line_spots()
         return flags
 
     @cached_property
     def _choices(self) -> dict[Spot, Mapping[int, int]]:
         """The literals of each spot that holds one of several values."""
-        layers = {Layer.DIGIT: self.digits, Layer.MARK: self.symbols}
-        return {
-            spot: cells.get(spot[1:], {0: TRUE})
-            for layer, cells in layers.items()
-            if layer in self._puzzle.genre.layers
-            for spot in self._spots(layer)
-        }
+        layers = self._puzzle.genre.layers
+        choices: dict[Spot, Mapping[int, int]] = {}
+        if Layer.DIGIT in layers:
+            choices |= {spot: self.digits.get(spot[1:], {0: TRUE}) for spot in self._spots(Layer.DIGIT)}
+        if Layer.MARK in layers:
+            choices |= dict(zip(self._spots(Layer.MARK), self.symbols.values(), strict=True))
+        for spot, line in self._line_spots().items() if self._has_doubles else ():
+            double = self.lines.doubled[line]
+            choices[spot] = {0: -line, 1: self._formula.all_of((line, -double)), 2: double}
+        return choices
 
-    def _spots(self, layer: Layer) -> Iterator[Spot]:
-        rows, cols = layer.size(self._puzzle.rows, self._puzzle.cols)
-        # This skips the named tuple's constructor, which is a measurable share of a small proof.
-        return map(tuple.__new__, repeat(Spot), product((layer,), range(rows), range(cols)))
+    @property
+    def _has_doubles(self) -> bool:
+        pen = self._puzzle.genre.pen_of.get(Layer.LINE_H)
+        return pen is not None and len(pen.marks) > 1
+
+    def _line_spots(self) -> dict[Spot, int]:
+        spots = chain(*map(self._spots, EDGES if self.lines.on_edges else LINES))
+        return dict(zip(spots, chain(*self.lines.across, *self.lines.down), strict=True))
+
+    def _spots(self, layer: Layer) -> Sequence[Spot]:
+        return _spots(layer, self._puzzle.rows, self._puzzle.cols)
 
     def declare_layers(self) -> None:
         """Give variables to the layers that no rule asked for, before the solver starts."""
@@ -114,7 +133,7 @@ class Answer:
         marks = dict(zip(self._flags, map(int, map(model.__contains__, self._flags.values())), strict=True))
         for spot, choices in self._choices.items():
             marks[spot] = next(int(value) for value, literal in choices.items() if literal in model)
-        if Trait.BLOCK_SIZES in self._puzzle.genre.traits:
+        if self._puzzle.genre.shows_sizes:
             for block in areas(self._puzzle.cells, lambda pair: self.edges[pair] in model):
                 marks |= {Spot(Layer.DIGIT, *cell): len(block) for cell in block}
         return marks

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from puzzles.clues import Clue
@@ -11,7 +11,6 @@ from puzzles.grid import Cell
 from puzzles.puzzle import Puzzle
 from solvers.engine.answer import Answer
 from solvers.engine.formula import TRUE, Clauses, Cuts, Fact, Formula, Group, Guess, Label
-from solvers.engine.rule import Lemma, Rule, Ruleset
 from solvers.engine.wording import fill, lowered
 
 _T = TypeVar("_T")
@@ -26,31 +25,47 @@ class Board(Answer):
         self.letters: dict[str, dict[int, int]] = {}
         """For each letter with a hidden value, a literal for each value. `offer_letter` fills it."""
         self._whole, self._origin, self._preface = puzzle, (0, 0), ""
-        self._switches: tuple[int, ...] = ()
-        self._rule, self._in_lemma, self._rules = "", False, frozenset[str]()
+        self.stated = frozenset[str]()
+        """The keys of what the rules in force state unconditionally."""
+        self.statements: list[object] = []
+        """And those statements themselves, for lemmas to look into."""
+        self.switches: tuple[int, ...] = ()
+        """What is stated now holds while all of these are true."""
+        self._rule, self._in_lemma, self._selector = "", False, 0
         self._shared: dict[Callable[[Board], Any], Any] = {}
+        formula.holders.append(self._shared)
         self._unlabelled = Group()
         formula.groups.append(self._unlabelled)
 
-    def apply(self, ruleset: Ruleset) -> None:
-        self._rules |= ruleset.names
-        for rule in ruleset.in_force(self.explaining):
-            if isinstance(rule, Lemma) and rule.in_reserve and not self.explaining:
-                self.formula.reserves.append(partial(self._encode, rule))
-            else:
-                self._encode(rule)
+    @classmethod
+    def blank(cls, puzzle: Puzzle) -> Board:
+        """A board on which to read the puzzle's clues, and nothing more."""
+        return cls(Formula(explaining=False), puzzle)
+
+    @contextmanager
+    def citing(self, rule: str, *, lemma: bool = False) -> Iterator[None]:
+        """The groups opened meanwhile belong to this rule."""
+        outer = self._rule, self._in_lemma
+        self._rule, self._in_lemma = rule, lemma
+        yield
+        self._rule, self._in_lemma = outer
+
+    @contextmanager
+    def guarded(self, switch: int) -> Iterator[None]:
+        """The groups and cuts opened meanwhile bind only while the switch is on."""
+        outer = self.switches, self._unlabelled
+        self.switches += (switch,)
+        self._unlabelled = Group(self.switches)
+        self.formula.groups.append(self._unlabelled)
+        yield
+        self.switches, self._unlabelled = outer
 
     def fix_given_marks(self) -> None:
-        self._rule = "given-marks"
-        for spot, value in self.puzzle.given_marks.items():
-            cells = [cell for cell in spot.cells if cell in self.puzzle]
-            self.group("The mark at {cells} is given.", cells).append([self.literal(spot, value)])
-
-    def _encode(self, rule: Rule) -> None:
-        outer = self._rule, self._in_lemma
-        self._rule, self._in_lemma = rule.name, isinstance(rule, Lemma)
-        rule.encode(self)
-        self._rule, self._in_lemma = outer
+        with self.citing("given-marks"):
+            for spot, value in self.puzzle.given_marks.items():
+                cells = [cell for cell in spot.cells if cell in self.puzzle]
+                out = self.group("The mark at {cells} is given.", cells, effort=0.2, obvious=True)
+                out.append([self.literal(spot, value)])
 
     def view(self, puzzle: Puzzle, origin: Cell = (0, 0), switch: int = TRUE, preface: str = "") -> Board:
         """A board for `puzzle`, which lies here at `origin`, with variables of its own until the caller sets them.
@@ -60,12 +75,15 @@ class Board(Answer):
         view = Board(self.formula, puzzle)
         view._whole, view._preface = self._whole, self._preface + preface
         view._origin = self._origin[0] + origin[0], self._origin[1] + origin[1]
-        view._switches = view._unlabelled.switches = self._switches + ((switch,) if switch != TRUE else ())
+        view.switches = view._unlabelled.switches = self.switches + ((switch,) if switch != TRUE else ())
         return view
 
-    def relies_on(self, *rules: str) -> bool:
-        """Whether a shortcut may take these rules for granted. An explanation switches rules off, so it may not."""
-        return not self.explaining and self._rules.issuperset(rules)
+    def relies_on(self, *keys: str) -> bool:
+        """Whether a shortcut may take these statements for granted. An explanation switches rules off, so it may not.
+
+        A rule that has its own `encode` goes by its name.
+        """
+        return not self.explaining and self.stated.issuperset(keys)
 
     def shared(self, make: Callable[[Board], _T]) -> _T:
         """Variables that several rules speak of, made once for each board."""
@@ -91,23 +109,27 @@ class Board(Answer):
         applies; a rule of the whole grid has none. The empties that an `obvious` group forces are bookkeeping,
         on which no hint is spent. `cuts` states lazily what would take too many clauses.
         """
-        self.formula.mind_clock()
+        self.formula.check_limits()
         if not (self.explaining or cuts):
             return self._unlabelled.clauses
-        group = Group(self._switches, None, cuts, guess)
+        group = Group(self.switches, None, cuts, guess)
         if self.explaining:
-            places = self._outer([clue.cell, *cells] if clue else cells)
-            clue = clue._replace(cell=places[0]) if clue else None
+            places = self._outer([*clue.cells, *cells] if clue else cells)
+            clue = clue._replace(cells=self._outer(clue.cells)) if clue else None
             sentence = fill(text, self._whole, places, clue)
             sentence = self._preface + lowered(sentence) if self._preface else sentence
             group.label = Label(self._rule, sentence, places, clue, effort, obvious, self._in_lemma)
-            group.selector = self.formula.new()
+            group.selector = self._selector = self.formula.new()
         self.formula.groups.append(group)
         return group.clauses
 
+    def add_cuts(self, cuts: Cuts, guess: Guess | None, switches: tuple[int, ...]) -> None:
+        """Let the last group also state these cuts, while the switches are on."""
+        self.formula.groups.append(Group(switches, None, cuts, guess, self._selector))
+
     def fact(self, key: str, literal: int, text: str, cells: Sequence[Cell] = ()) -> None:
         """Let a hint tell `text` once `literal` is forced. `key` names the fact for good; both take `fill`'s fields."""
-        if self.explaining and not self._switches:
+        if self.explaining and not self.switches:
             places = self._outer(cells)
             key, text = (fill(template, self._whole, places) for template in (key, text))
             self.formula.facts.append(Fact(key, literal, text, places))
@@ -115,10 +137,14 @@ class Board(Answer):
     def offer_letter(self, letter: str, values: Iterable[int], cells: Sequence[Cell]) -> dict[int, int]:
         """Give a letter, seen at `cells`, one hidden value."""
         every = list(values)
-        self.letters[letter] = dict(zip(every, self.formula.one_of(len(every)), strict=True))
-        for value, literal in self.letters[letter].items():
-            self.fact(f"{letter}={value}", literal, f"{letter} is {value}", cells)
+        self.name_letter(letter, dict(zip(every, self.formula.one_of(len(every)), strict=True)), cells)
         return self.letters[letter]
+
+    def name_letter(self, letter: str, values: Mapping[int, int], cells: Sequence[Cell]) -> None:
+        """Let codes and hints tell which value a letter has."""
+        self.letters[letter] = dict(values)
+        for value, literal in values.items():
+            self.fact(f"{letter}={value}", literal, f"{letter} is {value}", cells)
 
     def _outer(self, cells: Sequence[Cell]) -> tuple[Cell, ...]:
         down, across = self._origin

@@ -2,15 +2,21 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import combinations, pairwise
+from itertools import combinations
 from math import comb, inf
 from time import monotonic
-from typing import NamedTuple
-
-from pysat.card import CardEnc, EncType
+from typing import Any, NamedTuple
 
 from puzzles.clues import Clue
 from puzzles.grid import Cell
+from solvers.engine.templates import (
+    LARGEST_KEPT,
+    addition_template,
+    at_most_template,
+    filled,
+    kept_addition_template,
+    kept_at_most_template,
+)
 
 TRUE, FALSE = 1, -1
 """Literals with a fixed value, so that places off the grid need no special case."""
@@ -28,6 +34,8 @@ Guess = Callable[[Model], Sequence[int]]
 
 # Up to this many clauses for each literal, listing the forbidden subsets beats an encoding with new variables.
 _SUBSETS_PER_LITERAL = 12
+# Up to this many clauses, a choice between claims is multiplied out, which needs no new variable.
+_MOST_MULTIPLIED = 16
 # About a gigabyte, once loaded.
 _MOST_DEFINITIONS = 7_000_000
 
@@ -78,8 +86,15 @@ class Formula:
         self.groups: list[Group] = []
         self.facts: list[Fact] = []
         self.reserves: list[Callable[[], None]] = []  # encode lemmas that only pay in a hard search
+        self.holders: list[dict[Any, Any]] = []  # of whatever refers back to this
 
-    def mind_clock(self) -> None:
+    def release(self) -> None:
+        """Break every cycle, so that it is all freed at once, and not by the collector."""
+        for holder in self.holders:
+            holder.clear()
+        self.reserves, self.groups = [], []
+
+    def check_limits(self) -> None:
         """Give up once past the deadline, or too large to solve."""
         if monotonic() > self.deadline or len(self.definitions) > _MOST_DEFINITIONS:
             raise GaveUpError
@@ -111,7 +126,19 @@ class Formula:
     def all_of(self, literals: Iterable[int]) -> int:
         return -self.any_of([-literal for literal in literals])
 
+    def both(self, a: int, b: int) -> int:
+        """`all_of` for two, which is common enough to be worth its own quick way."""
+        if a == TRUE or b == FALSE:
+            return b
+        if b == TRUE or a == FALSE:
+            return a
+        gate = self.new()
+        self.definitions += (-gate, a), (-gate, b), (gate, -a, -b)
+        return gate
+
     def same(self, a: int, b: int) -> int:
+        if abs(a) == TRUE or abs(b) == TRUE:
+            return a * b
         gate = self.new()
         self.definitions += (gate, a, b), (gate, -a, -b), (-gate, a, -b), (-gate, -a, b)
         return gate
@@ -119,6 +146,19 @@ class Formula:
     def holds(self, clauses: Iterable[Clause]) -> int:
         """A literal that is true exactly when all the clauses are."""
         return self.all_of([self.any_of(clause) for clause in clauses])
+
+    def either(self, options: Sequence[Clauses]) -> Clauses:
+        """Says that all the clauses of some option hold."""
+        *lesser, largest = sorted(options, key=len) or [[(FALSE,)]]
+        heads: Clauses = [()]
+        naming: Clauses = []
+        for option in lesser:
+            if len(option) > 1 and len(heads) * len(option) * len(largest) > _MOST_MULTIPLIED:
+                chosen = self.new()
+                naming += given_that(chosen, option)
+                option = [(chosen,)]
+            heads = [(*head, *clause) for head in heads for clause in option]
+        return naming + [(*head, *clause) for head in heads for clause in largest]
 
     def one_of(self, count: int) -> range:
         """New literals, of which exactly one is true."""
@@ -134,11 +174,9 @@ class Formula:
             return [(FALSE,)]
         if comb(len(open_), limit + 1) <= _SUBSETS_PER_LITERAL * len(open_):
             return list(combinations([-literal for literal in open_], limit + 1))
-        narrow = min(limit, len(open_) - limit) <= 8
-        encoded = CardEnc.atmost(open_, limit, self.top, encoding=EncType.seqcounter if narrow else EncType.kmtotalizer)
-        self.top = max(self.top, encoded.nv)
-        clauses: Clauses = encoded.clauses
-        return clauses
+        make = kept_at_most_template if len(open_) <= LARGEST_KEPT else at_most_template
+        template, extra = make(len(open_), limit)
+        return filled(template, [*open_, *self.news(extra)])
 
     def at_least(self, literals: Iterable[int], count: int) -> Clauses:
         negated = [-literal for literal in literals]
@@ -163,16 +201,16 @@ class Formula:
     def add_counts(self, left: Sequence[int], right: Sequence[int], limit: int) -> list[int]:
         """The sum, up to `limit`, of two counts in the form that `tally` gives."""
         total = [TRUE, *self.news(min(limit, len(left) + len(right) - 2))]
-        for i, (a, next_a) in enumerate(pairwise([*left, FALSE])):
-            for count, (b, next_b) in zip(range(i, len(total)), pairwise([*right, FALSE]), strict=False):
-                if count:
-                    self.definitions.append((-a, -b, total[count]))
-                if count + 1 < len(total):
-                    self.definitions.append((next_a, next_b, -total[count + 1]))
+        make = kept_addition_template if len(left) + len(right) <= LARGEST_KEPT else addition_template
+        self.definitions += filled(make(len(left), len(right), len(total)), [*left, *right, *total])
         return total
 
 
-def when(condition: int, clauses: Iterable[Clause]) -> Clauses:
+def unit(literal: int) -> Clauses:
+    return [] if literal == TRUE else [(literal,)]
+
+
+def given_that(condition: int, clauses: Iterable[Clause]) -> Clauses:
     """The clauses, binding only while the condition is true."""
     return list(clauses) if condition == TRUE else [(-condition, *clause) for clause in clauses]
 

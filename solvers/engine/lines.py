@@ -1,6 +1,6 @@
 """The variables of lines that join the nodes of a lattice: cell centres, or for a loop on edges, grid points."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain, product
 
 from puzzles.grid import DIRECTIONS, STEPS, Cell, Pair
@@ -9,27 +9,31 @@ from solvers.engine.formula import FALSE, Formula
 _NO_SIDES = (FALSE, FALSE, FALSE, FALSE)
 
 
+_Sides = dict[Cell, tuple[int, int, int, int]]
+
+
+@lru_cache(maxsize=8)
+def _lattice(rows: int, cols: int, first: int) -> tuple[list[range], list[range], _Sides]:
+    """Grids of one size mostly number their lines alike."""
+    across = [range(first + r * (cols - 1), first + (r + 1) * (cols - 1)) for r in range(rows)]
+    down = [range(across[-1].stop + r * cols, across[-1].stop + (r + 1) * cols) for r in range(rows - 1)]
+    rim = [FALSE] * cols
+    sides = zip(
+        chain(rim, *down),
+        chain.from_iterable((*row, FALSE) for row in across),
+        chain(*down, rim),
+        chain.from_iterable((FALSE, *row) for row in across),
+        strict=True,
+    )
+    return across, down, dict(zip(product(range(rows), range(cols)), sides, strict=True))
+
+
 class Lines:
     def __init__(self, formula: Formula, rows: int, cols: int, on_edges: bool) -> None:
         self._formula = formula
         self.rows, self.cols, self.on_edges = rows, cols, on_edges
-        self.across = [formula.news(cols - 1) for _ in range(rows)]
-        self.down = [formula.news(cols) for _ in range(rows - 1)]
-        rim = [FALSE] * cols
-        self.sides: dict[Cell, tuple[int, int, int, int]] = dict(
-            zip(
-                product(range(rows), range(cols)),
-                zip(
-                    chain(rim, *self.down),
-                    chain.from_iterable((*row, FALSE) for row in self.across),
-                    chain(*self.down, rim),
-                    chain.from_iterable((FALSE, *row) for row in self.across),
-                    strict=True,
-                ),
-                strict=True,
-            )
-        )
-        """Each node's lines: north, east, south and west."""
+        self.across, self.down, self.sides = _lattice(rows, cols, formula.news(2 * rows * cols - rows - cols).start)
+        """`sides` has each node's lines: north, east, south and west."""
         self.must_visit: list[tuple[Cell, ...]] = []
         """Sets of nodes, of each of which the rules make the line visit one. A proof's cuts are stronger for them."""
 
@@ -43,6 +47,23 @@ class Lines:
     def between(self, pair: Pair) -> int:
         (r, c), (other_row, _) = pair
         return self.across[r][c] if r == other_row else self.down[r][c]
+
+    @cached_property
+    def inside(self) -> dict[Cell, int]:
+        """For the square below and right of each node, whether an odd number of lines lie to its left."""
+        inside, same = dict[Cell, int](), self._formula.same
+        for r, row in enumerate(self.down):
+            for c, line in enumerate(row[:-1]):
+                inside[r, c] = -same(inside[r, c - 1], line) if c else line
+        return inside
+
+    @cached_property
+    def doubled(self) -> dict[int, int]:
+        """For each line, true if it is drawn twice."""
+        singles = list(chain(*self.across, *self.down))
+        doubled = dict(zip(singles, self._formula.news(len(singles)), strict=True))
+        self._formula.definitions += [(single, -double) for single, double in doubled.items()]
+        return doubled
 
     def cells_at(self, node: Cell) -> tuple[Cell, ...]:
         """The cells that show a solver where the node is."""

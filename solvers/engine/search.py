@@ -95,7 +95,7 @@ class Search:
         definitions = self.formula.definitions
         for start in range(self._definitions_loaded, len(definitions), _LOADED_AT_ONCE):
             self.add(definitions[start : start + _LOADED_AT_ONCE])
-            self.formula.mind_clock()
+            self.formula.check_limits()
         # A proof has one search, and frees what it has loaded. An explanation may have several.
         if not self.formula.explaining:
             definitions.clear()

@@ -24,12 +24,13 @@ def fill(template: str, puzzle: Puzzle, cells: Sequence[Cell], clue: Clue | None
     """Fill in a rule's sentence for one place.
 
     `{at}` is the first of the cells, which is the clue's if there is one; `{last}` is the last and `{cells}` all of
-    them. `{line}` is the row or column that they lie in. `{n}` is the clue's values and `{way}` its directions.
+    them. `{line}` is the row or column that they lie in. `{n}` is the clue's values, `{s}` the plural's
+    ending for them, `{clue}` its noun and `{way}` its directions.
     """
     if "{" not in template:
         return template
     inside = [cell for cell in cells if cell in puzzle]
-    fields: dict[str, str] = {}
+    fields = {"rows": str(puzzle.rows)}
     if cells:
         fields |= {"at": puzzle.place_name(cells[0]), "last": puzzle.place_name(cells[-1])}
     if "{cells}" in template:
@@ -39,5 +40,6 @@ def fill(template: str, puzzle: Puzzle, cells: Sequence[Cell], clue: Clue | None
         fields["line"] = f"row {row + 1}" if level else f"column {col + 1}"
     if clue:
         fields["n"] = ",".join(map(str, clue.values))
+        fields |= {"s": "s" * (clue.values != (1,)), "clue": clue.type.noun}
         fields["way"] = listed(DIRECTION_WORDS[direction] for direction in clue.directions)
     return template.format_map(fields)

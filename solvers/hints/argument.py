@@ -99,43 +99,43 @@ def _also_forced(knowledge: Knowledge, groups: list[int], forced: list[int]) -> 
 
 
 def _forced_among(knowledge: Knowledge, groups: list[int], left: list[int]) -> list[int]:
-    scout, forced = knowledge.scout, []
+    settled_search, forced = knowledge.settled_search, []
     with suppress(GaveUpError):
         while left:
             literal = left.pop()
             # Leaning against all the rest lets one model acquit many.
-            scout.preferred = [*knowledge.solved, *(-other for other in left)]
-            model = scout.solve([-literal, *groups], conflicts=200, rounds=10)
+            settled_search.preferred = [*knowledge.solved, *(-other for other in left)]
+            model = settled_search.solve([-literal, *groups], conflicts=200, rounds=10)
             if model is None:
                 forced.append(literal)
             else:
                 left = [other for other in left if other in model]
-    scout.preferred = knowledge.solved
+    settled_search.preferred = knowledge.solved
     return forced
 
 
 def _needs(knowledge: Knowledge, groups: list[int], forced: list[int]) -> list[int]:
     """Few of the known marks and facts from which the groups still force all that."""
-    witness = knowledge.witness
+    assuming_search = knowledge.assuming_search
     denied = knowledge.board.formula.new()
-    witness.add([[-denied, *(-literal for literal in forced)]])
+    assuming_search.add([[-denied, *(-literal for literal in forced)]])
     centre = [cell for literal in forced[:3] for cell in knowledge.open[literal][:1]]
     spots = knowledge.spots
     # The last are dropped first: hidden facts, which a solver would have to be told, then marks far away.
     marks = sorted(filter(spots.__contains__, knowledge.known), key=lambda mark: distance(spots[mark].cells, centre))
     known = [*marks, *(literal for literal in knowledge.known if literal not in spots)]
-    core = refute(witness, [denied, *groups, *known], conflicts=20_000)
-    needs = known if core is None else shrink(witness, [denied, *groups], filter(core.__contains__, known))
-    witness.add([[-denied]])
+    core = refute(assuming_search, [denied, *groups, *known], conflicts=20_000)
+    needs = known if core is None else shrink(assuming_search, [denied, *groups], filter(core.__contains__, known))
+    assuming_search.add([[-denied]])
     return needs
 
 
 def _contradiction(knowledge: Knowledge, target: int, groups: list[int]) -> list[Link]:
     """Suppose the target false, and apply one reason at a time until one fails. Empty if that takes case splits."""
-    scout, board = knowledge.scout, knowledge.board
+    settled_search, board = knowledge.settled_search, knowledge.board
     supposed, moves = [-target], list[tuple[int, list[int]]]()
     while True:
-        results = {group: scout.propagate([*supposed, group]) for group in groups}
+        results = {group: settled_search.propagate([*supposed, group]) for group in groups}
         failing = next((group for group, result in results.items() if result is None), None)
         if failing is not None:
             return _pruned(knowledge, moves, failing, supposed)
@@ -145,19 +145,21 @@ def _contradiction(knowledge: Knowledge, target: int, groups: list[int]) -> list
                 supposed += new
                 break
         else:
-            failing = next((group for group in groups if refute(scout, [*supposed, group], 50) is not None), None)
+            failing = next(
+                (group for group in groups if refute(settled_search, [*supposed, group], 50) is not None), None
+            )
             return [] if failing is None else _pruned(knowledge, moves, failing, supposed)
 
 
 def _pruned(knowledge: Knowledge, moves: list[tuple[int, list[int]]], failing: int, supposed: list[int]) -> list[Link]:
     """The moves that the failure depends on, each with only the marks that matter."""
-    scout, labels = knowledge.scout, knowledge.labels
-    wanted = set(shrink(scout, [supposed[0], failing], supposed[1:]))
+    settled_search, labels = knowledge.settled_search, knowledge.labels
+    wanted = set(shrink(settled_search, [supposed[0], failing], supposed[1:]))
     links = [Link(labels[failing], {})]
     for group, new in reversed(moves):
         earlier = supposed[1 : supposed.index(new[0])]
         if kept := wanted.intersection(new):
             links.append(Link(labels[group], knowledge.board.settled(kept)))
             for literal in kept:
-                wanted.update(shrink(scout, [supposed[0], group, -literal], earlier))
+                wanted.update(shrink(settled_search, [supposed[0], group, -literal], earlier))
     return links[::-1]

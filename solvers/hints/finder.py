@@ -47,7 +47,7 @@ class Finder:
     def __init__(self, knowledge: Knowledge, recent: Sequence[Cell]) -> None:
         """`recent` is where the last step was."""
         self._knowledge, self._recent = knowledge, recent[:1]
-        self._labels, self._scout = knowledge.labels, knowledge.scout
+        self._labels, self._search = knowledge.labels, knowledge.settled_search
         self._remoteness = self._spread(knowledge.worked or {clue.cell for clue in knowledge.puzzle.clues})
 
     def easiest(self, deadline: float) -> Finding | None:
@@ -86,15 +86,15 @@ class Finder:
 
     def _allow(self, deadline: float, share: float) -> None:
         now = monotonic()
-        self._scout.deadline = now + (deadline - now) * share
+        self._search.deadline = now + (deadline - now) * share
 
     def _cores(self, sweep: _Sweep, targets: list[int]) -> Iterator[Finding]:
         for target in targets:
-            if self._scout.overdue:
+            if self._search.overdue:
                 return
             question = [-target, *self._knowledge.atlas.around(self._knowledge.open[target], sweep.radius)]
-            if sweep.conflicts or self._scout.propagate(question) is None:
-                core = refute(self._scout, question, sweep.conflicts or 20)
+            if sweep.conflicts or self._search.propagate(question) is None:
+                core = refute(self._search, question, sweep.conflicts or 20)
                 if core is not None:
                     yield self._finding(target, [selector for selector in question[1:] if selector in core])
 
@@ -103,7 +103,7 @@ class Finder:
         labels = self._labels
         # The last are dropped first: the hard ones, and those far away.
         ordered = sorted(groups, key=lambda s: labels[s].effort + 0.3 * distance(labels[s].cells, cells))
-        needed = shrink(self._scout, [-target], ordered, lambda kept: sum(labels[s].effort for s in kept) > to_beat)
+        needed = shrink(self._search, [-target], ordered, lambda kept: sum(labels[s].effort for s in kept) > to_beat)
         return self._finding(target, needed)
 
     def _finding(self, target: int, groups: Sequence[int], bonus: float = 0) -> Finding:

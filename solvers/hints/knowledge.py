@@ -20,11 +20,11 @@ class Knowledge:
     ) -> None:
         self.puzzle, self.solution = puzzle, solution
         self.board = board = encode(puzzle, explaining=True, deadline=deadline)
-        self.scout = Search(board.formula, deadline)
+        self.settled_search = Search(board.formula, deadline)
         """Holds what is known as settled, which makes its many questions cheap."""
-        self.witness = Search(board.formula, deadline)
+        self.assuming_search = Search(board.formula, deadline)
         """Takes what is known as assumptions, so it can tell which of them a step needs."""
-        self.labels = self.scout.labels
+        self.labels = self.settled_search.labels
         self.atlas = Atlas(self.labels)
 
         self.spots = {literal: spot for spot, literal in self._solution_literals().items() if literal != TRUE}
@@ -32,7 +32,7 @@ class Knowledge:
         self.facts: dict[int, Fact] = {fact.literal: fact for fact in board.formula.facts if fact.literal in model}
         self.solved = [literal for literal in model if abs(literal) not in self.labels]
         self.solved += [-selector for selector in self.labels]
-        self.scout.preferred = self.witness.preferred = self.solved
+        self.settled_search.preferred = self.assuming_search.preferred = self.solved
 
         self.open: dict[int, tuple[Cell, ...]] = {literal: fact.cells for literal, fact in self.facts.items()}
         """The literals that are true and not yet known, with their cells."""
@@ -48,21 +48,21 @@ class Knowledge:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.scout.close()
-        self.witness.close()
+        self.settled_search.close()
+        self.assuming_search.close()
 
     @property
     def finished(self) -> bool:
         return not missing(self.puzzle, self.solution, self.marks)
 
     def allow_until(self, deadline: float) -> None:
-        self.scout.deadline = self.witness.deadline = deadline
+        self.settled_search.deadline = self.assuming_search.deadline = deadline
 
     def learn(self, literals: Iterable[int]) -> None:
         new = [literal for literal in literals if self.open.pop(literal, None) is not None]
         self.known += new
         self.marks |= self.as_marks(new)
-        self.scout.add([literal] for literal in new)
+        self.settled_search.add([literal] for literal in new)
 
     def as_marks(self, literals: Iterable[int]) -> Marks:
         return {
@@ -78,7 +78,7 @@ class Knowledge:
 
     def at_sight(self, selectors: list[int]) -> list[int]:
         """What these groups force without any supposing."""
-        return [literal for literal in self.scout.propagate(selectors) or () if literal in self.open]
+        return [literal for literal in self.settled_search.propagate(selectors) or () if literal in self.open]
 
     def do_bookkeeping(self) -> Marks:
         """Learn the empties that an obvious rule forces alone, and the hidden facts that the marks already show."""
@@ -95,7 +95,7 @@ class Knowledge:
     def forget_shown_facts(self) -> None:
         """Stop looking for the hidden facts that follow from what is known by definition."""
         for literal in self.facts.keys() & self.open.keys() - self.spots.keys():
-            if self.scout.propagate([-literal]) is None:
+            if self.settled_search.propagate([-literal]) is None:
                 del self.open[literal]
 
     def _solution_literals(self) -> dict[Spot, int]:
@@ -109,5 +109,5 @@ class Knowledge:
     def _solved_model(self) -> Model:
         """The solution with some hidden state that fits it."""
         with suppress(GaveUpError):
-            return self.witness.solve([*self.spots, *self.labels]) or set(self.spots)
+            return self.assuming_search.solve([*self.spots, *self.labels]) or set(self.spots)
         return set(self.spots)

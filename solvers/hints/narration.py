@@ -23,7 +23,7 @@ def reasons_text(puzzle: Puzzle, reasons: Sequence[Label]) -> str:
     if len(reasons) <= LONG:
         ordered = sorted(reasons, key=lambda label: label.obvious)
         return " ".join(_without_repeats(_merged(label.text.removesuffix(".") for label in ordered)))
-    clues = [f"the {label.clue.kind} at {puzzle.place_name(label.clue.cell)}" for label in reasons if label.clue]
+    clues = [f"the {label.clue.type.noun} at {puzzle.place_name(label.clue.cell)}" for label in reasons if label.clue]
     clues = list(dict.fromkeys(clues))
     if len(clues) > _MOST_CLUES_NAMED:
         clues[_MOST_CLUES_NAMED - 1 :] = [f"{len(clues) - _MOST_CLUES_NAMED + 1} more clues"]

@@ -3,9 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from puzzles.genre import Trait
 from puzzles.grid import Cell, areas, cell_name
-from puzzles.marks import EDGES, LINES, Layer, Marks, Spot, Symbol
+from puzzles.marks import EDGES, LINES, Layer, Marks, Spot
 from puzzles.puzzle import Puzzle
 from solvers.engine.wording import listed
 
@@ -22,7 +21,7 @@ def describe(puzzle: Puzzle, marks: Marks) -> list[str]:
 
 def _clause(puzzle: Puzzle, family: Layer, value: int, spots: list[Spot]) -> str:
     if family in LINES:
-        return _lines(value, spots)
+        return _lines(puzzle, value, spots)
     if family in EDGES:
         return _edges(puzzle, value, spots)
     cells, many = listed(cell_name(spot.cells[0]) for spot in spots), len(spots) > 1
@@ -36,21 +35,20 @@ def _colour(puzzle: Puzzle, shaded: int) -> str:
 
 
 def _symbol(puzzle: Puzzle, value: int) -> str:
-    symbol = Symbol(value or puzzle.genre.symbols[0])
-    if symbol is Symbol.STAR:
-        name, detail = "lamp" if Trait.LAMPS in puzzle.genre.traits else "star", ""
-    elif symbol in (Symbol.SLASH, Symbol.BACKSLASH):
-        name, detail = "mirror", " rising to the right (/)" if symbol is Symbol.SLASH else " falling to the right (\\)"
-    else:
-        name, detail = "triangle", f" in its {symbol.name.lower().replace('_', ' ')} corner"
-    return f"a {name}{detail}" if value else f"no {name}"
+    pen = puzzle.genre.pen_of[Layer.MARK]
+    if not value:
+        return f"no {listed(dict.fromkeys(mark.noun for mark in pen.marks), 'or')}"
+    mark = puzzle.genre.symbols[value]
+    return f"{'an' if mark.noun[0] in 'aeiou' else 'a'} {mark.noun} {mark.detail}".strip()
 
 
-def _lines(value: int, spots: list[Spot]) -> str:
+def _lines(puzzle: Puzzle, value: int, spots: list[Spot]) -> str:
     if not value:
         return "no line joins " + listed((" to ".join(map(cell_name, spot.cells)) for spot in spots), "or")
     ends = ((run[0].cells[0], run[-1].cells[1]) for run in _straight_runs(spots))
-    return "a line runs " + listed(f"from {cell_name(start)} to {cell_name(end)}" for start, end in ends)
+    marks = puzzle.genre.pen_of[Layer.LINE_H].marks
+    noun = "single " * (value == 1 < len(marks)) + next(mark.noun for mark in marks if mark.value == value)
+    return f"a {noun} runs " + listed(f"from {cell_name(start)} to {cell_name(end)}" for start, end in ends)
 
 
 def _blocks(spots: list[Spot]) -> str:
@@ -66,7 +64,7 @@ def _edges(puzzle: Puzzle, value: int, spots: list[Spot]) -> str:
         name = (("bottom", "top") if run[0].layer is Layer.EDGE_H else ("right", "left"))[which]
         return f"the {name} of {' to '.join(dict.fromkeys(cell_name(s.cells[which]) for s in (run[0], run[-1])))}"
 
-    is_division = Trait.DIVISION in puzzle.genre.traits
+    is_division = puzzle.genre.divides
     if is_division and not value:
         return _blocks(spots)
     sides = listed(map(side, _straight_runs(spots)), "and" if value else "or")

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from puzzles.errors import InputError
 from puzzles.formats.source import Header
 from puzzles.puzzle import Puzzle
+from solvers.addons.addon import AddOn
 from solvers.catalog import ADD_ONS, find_ruleset
-from solvers.engine.addon import AddOn
 from solvers.engine.rule import Ruleset
 from solvers.reading.names import Name, Title, genres_in, is_variant, read_title, references
 from solvers.reading.own_text import once_written, pattern_of, sentences_of

@@ -1,1 +1,1 @@
-"""The rule library, by concept."""
+"""Named rules that several genres share."""

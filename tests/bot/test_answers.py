@@ -10,7 +10,7 @@ from simcord import actors
 from bot.jobs.stored import layers_of
 from bot.services import solving
 from bot.services.app import Actor
-from puzzles.clues import Kind
+from puzzles.clue_types import WHITE
 from puzzles.marks import Layer, drawn
 from tests.bot.world import drawing, first_marks, sample, shown, text, wrong_code
 
@@ -46,7 +46,7 @@ async def test_a_wrong_drawing_and_half_a_right_one_get_the_same_answer(world):
 async def test_a_puzzlink_board_is_read_as_a_file_and_as_a_link(world):
     await world.setter.post("masyu")
     puzzle, solution = sample("masyu")
-    circles = {clue.cell: "1" if clue.kind is Kind.WHITE else "2" for clue in puzzle.clues}
+    circles = {clue.cell: "1" if clue.type is WHITE else "2" for clue in puzzle.clues}
     grid = ["".join(circles.get((r, c), ".") for c in range(puzzle.cols)) for r in range(puzzle.rows)]
     layers = layers_of(puzzle, solution)
     rows = [" ".join(row) + " " for row in (*grid, *layers["line_h"], *layers["line_v"])]

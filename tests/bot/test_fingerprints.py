@@ -13,7 +13,7 @@ def turned(puzzle, solution):
     def move(row, col):
         return col, puzzle.rows - 1 - row
 
-    clues = tuple(clue._replace(cell=move(*clue.cell)) for clue in puzzle.clues)
+    clues = tuple(clue._replace(cells=(move(*clue.cell),)) for clue in puzzle.clues)
     borders = frozenset(tuple(sorted(move(*cell) for cell in border)) for border in puzzle.borders)
     marks = {Spot(spot.layer, *move(spot.row, spot.col)): value for spot, value in solution.items()}
     return replace(puzzle, rows=puzzle.cols, cols=puzzle.rows, clues=clues, borders=borders), marks

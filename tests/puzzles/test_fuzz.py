@@ -9,12 +9,12 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from puzzles.codes import CodeForm, code_form, derive_code, instructions, parse_recipe
-from puzzles.codes.kinds import KINDS
+from puzzles.codes.pen_kinds import KIND_NAMES
 from puzzles.errors import InputError
 from puzzles.formats.opening import is_source, open_source
 from puzzles.formats.puzzle_file import write_puzzle_file
 from puzzles.formats.puzzlink import write_puzzlink
-from puzzles.formats.puzzlink.layouts import BY_ID
+from puzzles.formats.puzzlink.genres import layout_for, linked_rulesets
 from puzzles.formats.text import decode
 from puzzles.limits import MAX_TEXT_BYTES
 from puzzles.samples import sample_text
@@ -33,7 +33,7 @@ SCRAPS = st.sampled_from([*"\n /\\\"'[]{},=&%?#.-+*:019axzAZ\u00b2\u0663\u201c\u
 SAVED_TOKENS = st.sampled_from([*"...01125-+#*sf", "-1", "1,2", "4,-", "27,1", ",2", "q3", "o5", "c1", "-x", ".[1,,]"])
 SIZES = st.integers(1, 3)
 RULESET_IDS = st.sampled_from(sorted(RULESETS))
-SITE_IDS = st.sampled_from(sorted(BY_ID))
+SITE_IDS = st.sampled_from([name for each in linked_rulesets() for name in layout_for(each).ids.split()])
 
 
 @cache
@@ -102,7 +102,7 @@ def test_bytes(data):
 
 RECIPES = st.builds(
     "{} {} {}{}".format,
-    st.sampled_from([*KINDS, "value"]),
+    st.sampled_from([*KIND_NAMES, "value"]),
     st.sampled_from(["row", "columns"]),
     st.sampled_from(["1", "2,3", "99"]),
     st.sampled_from(["", " last-digit", " letters=1O", " of each subgrid", "; value A"]),

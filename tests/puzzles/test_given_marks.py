@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from puzzles.clue_types import CAGE
 from puzzles.errors import InputError, OtherPuzzleError
 from puzzles.formats.penpa import open_link, write_penpa
 from puzzles.formats.puzzle_file import write_puzzle_file
@@ -35,7 +36,8 @@ def test_givens_survive_every_format_and_need_no_tracing(rules):
     puzzle, solution, chosen = with_givens(rules)
     assert chosen.items() <= givens(puzzle).items()
     assert load(write_puzzle_file(puzzle)).puzzle == puzzle
-    assert write_puzzle_file(puzzle).startswith("format = 2") == bool(puzzle.given_marks)
+    has_cages = bool(puzzle.clues_of(CAGE))
+    assert write_puzzle_file(puzzle).startswith("format = 2") == (has_cages or bool(puzzle.given_marks))
     assert not (puzzle.given_marks and write_puzzlink(puzzle))
 
     url = write_penpa(puzzle, solution)

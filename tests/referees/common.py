@@ -19,6 +19,7 @@ class Grid(NamedTuple):
     edges: frozenset = frozenset()
     digits: frozenset = frozenset()  # of (cell, digit)
     marks: frozenset = frozenset()  # of (cell, character)
+    doubles: frozenset = frozenset()  # those of the lines that are drawn twice
 
     @classmethod
     def from_layers(cls, layers):
@@ -26,8 +27,8 @@ class Grid(NamedTuple):
             rows = layers.get(name, ())
             return frozenset(((r, c), x) for r, row in enumerate(rows) for c, x in enumerate(row) if x != empty)
 
-        def pairs(name, down, across):
-            return {link(cell, (cell[0] + down, cell[1] + across)) for cell, _ in items(name, "0")}
+        def pairs(name, down, across, drawn="12"):
+            return {link(cell, (cell[0] + down, cell[1] + across)) for cell, x in items(name, "0") if x in drawn}
 
         return cls(
             frozenset(cell for cell, _ in items("shade", ".")),
@@ -35,6 +36,7 @@ class Grid(NamedTuple):
             frozenset(pairs("edge_h", -1, 0) | pairs("edge_v", 0, -1)),
             items("digit", 0),
             items("mark", "."),
+            frozenset(pairs("line_h", 0, 1, "2") | pairs("line_v", 1, 0, "2")),
         )
 
 
@@ -56,7 +58,7 @@ def all_cells(puzzle):
 
 def clues(puzzle, *kinds):
     """The clues of the kinds with these names, by cell."""
-    return {clue.cell: clue for clue in puzzle.clues if clue.kind.name in kinds}
+    return {clue.cell: clue for clue in puzzle.clues if clue.type.id in kinds}
 
 
 def sight(puzzle, cell, side):

@@ -19,6 +19,10 @@ from tests.referees.common import (
 )
 
 
+def bridges(puzzle):
+    return [clue.cells for clue in puzzle.clues if clue.type.id == "BRIDGES"]
+
+
 def touch(a, b):
     return max(abs(a[0] - b[0]), abs(a[1] - b[1])) == 1
 
@@ -75,7 +79,7 @@ def snake_faults(puzzle, shade):
 
 
 def bridge_faults(puzzle, shade):
-    if any(shade & set(bridge) != {bridge[0], bridge[-1]} for bridge in puzzle.bridges):
+    if any(shade & set(bridge) != {bridge[0], bridge[-1]} for bridge in bridges(puzzle)):
         yield "bridge-cells"
 
 
@@ -91,7 +95,7 @@ def mirrored(cell, start, end):
 
 
 def lens_faults(puzzle, shade):
-    ends = [(bridge[0], bridge[-1]) for bridge in puzzle.bridges]
+    ends = [(bridge[0], bridge[-1]) for bridge in bridges(puzzle)]
     found = pieces(shade)
     area = {cell: piece for piece in found for cell in piece}
     if any(sum(end in piece for both in ends for end in both) != 1 for piece in found) or any(
@@ -134,7 +138,7 @@ def sss(puzzle, grid):
     yield from bridge_faults(puzzle, grid.shade)
     yield from outside_faults(puzzle, grid.shade)
     yield from sight_faults(puzzle, grid.shade)
-    ends = {end for bridge in puzzle.bridges for end in (bridge[0], bridge[-1])}
+    ends = {end for bridge in bridges(puzzle) for end in (bridge[0], bridge[-1])}
     others = [piece for piece in pieces(grid.shade) if not piece & ends]
     rest = set().union(*others)
     yield from lens_faults(puzzle, grid.shade - rest)
@@ -176,7 +180,7 @@ def fits_subgrid(name, puzzle, grid, top, left, height, width):
     part = SimpleNamespace(
         rows=height,
         cols=width,
-        clues=[clue._replace(cell=moved[clue.cell]) for clue in puzzle.clues if clue.cell in moved],
+        clues=[clue._replace(cells=(moved[clue.cell],)) for clue in puzzle.clues if clue.cell in moved],
         borders={(moved[a], moved[b]) for a, b in puzzle.borders if a in moved and b in moved},
         regionless={moved[cell] for cell in puzzle.regionless if cell in moved},
         options=puzzle.options,

@@ -14,6 +14,7 @@ from db.posts import Asset
 from gridproof.cli import app
 from puzzles.codes import CodeForm
 from puzzles.verdicts import missing, own_marks
+from solvers.applying import lemmas_for
 from solvers.catalog import find_ruleset
 from solvers.hints import Path as SolvingPath
 from solvers.loading import load
@@ -87,7 +88,8 @@ def test_stored_files_and_links_open_as_the_same_puzzle(rules):
 def test_names_of_rulesets_rules_and_options_stay(rules):
     record, ruleset = SAMPLES[rules], find_ruleset(rules)
     assert {find_ruleset(name).id for name in record["names"]} == {rules}
-    assert set(record["rule_names"]) <= ruleset.names
+    stated = frozenset().union(*(rule.states for rule in ruleset.rules))
+    assert set(record["rule_names"]) <= ruleset.names | {lemma.name for lemma in lemmas_for(ruleset, stated)}
     assert set(record["options"]) <= {option.name for option in ruleset.genre.options}
 
 

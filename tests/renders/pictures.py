@@ -4,21 +4,20 @@ from io import BytesIO
 
 from PIL import Image, ImageChops
 
-from puzzles.clues import Kind
-from puzzles.genre import Genre
-from puzzles.marks import Layer
+from puzzles.genre import Genre, Paper
+from puzzles.pens import SHADING
 from puzzles.puzzle import Puzzle
-from renders.board import Board, blank_page
+from renders.geometry import Geometry, blank_page
 from renders.overlay import Overlay
 
 ROWS, COLS = 3, 4
-_PAGE = blank_page(Board(ROWS, COLS), (0, 0), (COLS, ROWS), Overlay())
+_PAGE = blank_page(Geometry(ROWS, COLS), (0, 0), (COLS, ROWS), Overlay())
 _LABEL_ROOM = 1.05
 
 
-def make_puzzle(*clues, layers=(Layer.SHADE,), traits=(), kinds=(), rows=ROWS, cols=COLS, **parts):
-    known = frozenset({Kind.REGIONS, *kinds, *(clue.kind for clue in clues)})
-    return Puzzle(Genre("test", "Test", tuple(layers), known, traits=frozenset(traits)), rows, cols, clues, **parts)
+def make_puzzle(*clues, pens=(SHADING,), paper=None, rows=ROWS, cols=COLS, **parts):
+    types = tuple(dict.fromkeys(clue.type for clue in clues))
+    return Puzzle(Genre("test", "Test", tuple(pens), types, paper=paper or Paper()), rows, cols, clues, **parts)
 
 
 def opened(picture):

@@ -6,8 +6,8 @@ import pytest
 
 from puzzles.errors import InputError
 from puzzles.formats.penpa import open_link
-from puzzles.formats.penpa.board import Board, Place
-from puzzles.formats.penpa.sheet import Fill, Glyph, GridStyle, Path, Sheet, Stores, Stroke, Text
+from puzzles.formats.penpa.board import PenpaBoard, Place
+from puzzles.formats.penpa.sheet import Fill, Glyph, GridStyle, Path, PenpaLine, Sheet, Stores, Text
 from renders import colours as palette
 from renders.canvas import Canvas
 from renders.overlay import Overlay
@@ -19,7 +19,7 @@ from tests.renders.pictures import COLS, ROWS, changed_box, changes_only, colour
 
 CELL = (1, 2)
 WHITE, BLACK = styles.WHITE, styles.BLACK
-PLAIN = Board("square", COLS, ROWS)
+PLAIN = PenpaBoard("square", COLS, ROWS)
 
 
 def centre(cell, nudge=(0, 0)):
@@ -52,17 +52,17 @@ def test_surfaces_take_their_styles_colour_or_a_custom_one():
 
 
 def test_lines_edges_and_walls():
-    assert colour_at(picture(lines={(POINT, NEXT): Stroke(8)}), 2.8, 1.5) == styles.RED
-    assert colour_at(picture(edges={(vertex(1, 2), vertex(2, 3)): Stroke(9)}), 2.3, 1.3) == styles.SKY_BLUE
+    assert colour_at(picture(lines={(POINT, NEXT): PenpaLine(8)}), 2.8, 1.5) == styles.RED
+    assert colour_at(picture(edges={(vertex(1, 2), vertex(2, 3)): PenpaLine(9)}), 2.3, 1.3) == styles.SKY_BLUE
     wall = (PLAIN.point(Place(2, 5)), PLAIN.point(Place(4, 5)))
-    assert colour_at(picture(walls={wall: Stroke(3)}), 2.5, 1.2) == styles.GREEN
-    double = picture(lines={(POINT, NEXT): Stroke(30)})
+    assert colour_at(picture(walls={wall: PenpaLine(3)}), 2.5, 1.2) == styles.GREEN
+    double = picture(lines={(POINT, NEXT): PenpaLine(30)})
     assert [colour_at(double, 2.8, y) for y in (1.37, 1.5, 1.63)] == [styles.GREEN, WHITE, styles.GREEN]
 
 
 def test_a_cage_runs_just_inside_its_cell():
     side = (centre(CELL, (-1, -1)), centre(CELL, (-1, 1)))
-    assert colour_at(picture(cages={side: Stroke(16)}), 2.5, 1.09) == BLACK
+    assert colour_at(picture(cages={side: PenpaLine(16)}), 2.5, 1.09) == BLACK
 
 
 def test_each_kind_of_path_has_a_look_of_its_own():
@@ -76,7 +76,7 @@ def test_removed_cells_erased_lines_and_grid_styles():
     notched = picture(cells=set(product(range(ROWS), range(COLS))) - {(0, 1)})
     assert (colour_at(notched, 1.5, 0), colour_at(notched, 1.5, 1.02)) == (WHITE, BLACK)
     assert colour_at(BLANK, 2.5, 1) == BLACK
-    assert colour_at(picture(erased={(vertex(1, 2), vertex(1, 3)): Stroke(1)}), 2.5, 1) == WHITE
+    assert colour_at(picture(erased={(vertex(1, 2), vertex(1, 3)): PenpaLine(1)}), 2.5, 1) == WHITE
     dots = render_sheet(replace(make_sheet(), grid_style=GridStyle(3, points=True, frame=False)))
     assert [colour_at(dots, *point) for point in [(1, 1), (1.5, 1), (1.5, 0)]] == [BLACK, WHITE, WHITE]
 
@@ -125,7 +125,7 @@ def test_a_slanted_text_keeps_its_slant_in_the_picture_and_the_play_link():
 
 
 def test_a_symbols_depth_puts_it_behind_or_before_lines():
-    line = {(POINT, NEXT): Stroke(8)}
+    line = {(POINT, NEXT): PenpaLine(8)}
     pictures = [picture(lines=line, symbols={POINT: Glyph("circle_L", 2, depth=depth)}) for depth in (1, 2)]
     assert [colour_at(each, 2.7, 1.5) for each in pictures] == [styles.RED, BLACK]
 
@@ -182,7 +182,7 @@ def test_the_answer_layer_is_drawn_only_on_request():
 @pytest.mark.parametrize(
     ("sheet", "named"),
     [
-        (Sheet(Board("hex", 4, 4)), "'hex'"),
+        (Sheet(PenpaBoard("hex", 4, 4)), "'hex'"),
         (replace(make_sheet(), background="{}"), "background image"),
         (make_sheet(symbols={POINT: Glyph("teapot", 1)}), "'teapot' number 1"),
         (make_sheet(symbols={POINT: Glyph("circle_L", 77)}), "'circle_L' number 77"),
@@ -190,7 +190,7 @@ def test_the_answer_layer_is_drawn_only_on_request():
         (make_sheet(numbers={POINT: Text("\N{LARGE RED CIRCLE}")}), "1F534"),
         (make_sheet(numbers={POINT: Text("山")}), "'山'"),
         (make_sheet(numbers={POINT: Text("1", 1, "99")}), "submode '99'"),
-        (make_sheet(lines={(POINT, NEXT): Stroke(77)}), "line in Penpa's style 77"),
+        (make_sheet(lines={(POINT, NEXT): PenpaLine(77)}), "line in Penpa's style 77"),
         (make_sheet(paths={"polygon": (Path((vertex(0, 0), vertex(3, 4))),) * 2000}), "overlapping"),
     ],
 )

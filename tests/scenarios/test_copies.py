@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from puzzles.clues import UNKNOWN, Clue, Kind
+from puzzles.clue_types import NUMBER, SHADED
+from puzzles.clues import UNKNOWN
 from puzzles.formats.penpa import write_penpa
 from puzzles.grid import adjacent
 from puzzles.marks import Layer, Spot
@@ -14,7 +15,7 @@ from tests.bot.world import sample, shown, text
 def with_a_question_mark(puzzle, _):
     numbered = {puzzle.region_of[clue.cell] for clue in puzzle.clues}
     cell = next(region[0] for index, region in enumerate(puzzle.regions) if index not in numbered)
-    return replace(puzzle, clues=(*puzzle.clues, Clue(cell, Kind.NUMBER, (UNKNOWN,))))
+    return replace(puzzle, clues=(*puzzle.clues, NUMBER.at(cell, UNKNOWN)))
 
 
 def with_a_cell_moved(puzzle, solution):
@@ -27,7 +28,7 @@ def with_a_cell_moved(puzzle, solution):
 
 
 def padded(puzzle, _):
-    clues = tuple(clue._replace(cell=(clue.cell[0] + 3, clue.cell[1] + 1)) for clue in puzzle.clues)
+    clues = tuple(clue._replace(cells=((clue.cell[0] + 3, clue.cell[1] + 1),)) for clue in puzzle.clues)
     return replace(puzzle, rows=puzzle.rows + 4, cols=puzzle.cols + 1, clues=clues)
 
 
@@ -51,8 +52,8 @@ async def test_the_same_answer_under_other_clues_is_not_told_but_leaves_the_uplo
     rival, other = world.member("Rival", world.setters), world.member("Other", world.setters)
     code = await world.setter.post("nurikabe")
     puzzle, solution = sample("nurikabe")
-    guess = replace(puzzle, clues=tuple(Clue(s.cells[0], Kind.SHADED) for s, value in solution.items() if value))
-    islands = [clue._replace(cell=_far_end(clue.cell, solution)) for clue in puzzle.clues]
+    guess = replace(puzzle, clues=tuple(SHADED.at(s.cells[0]) for s, value in solution.items() if value))
+    islands = [clue._replace(cells=(_far_end(clue.cell, solution),)) for clue in puzzle.clues]
     assert "Saved as draft" in await rival.says(
         "upload", puzzle=write_penpa(replace(guess, clues=(*guess.clues, *islands)))
     )

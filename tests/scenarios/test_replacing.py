@@ -100,7 +100,7 @@ async def test_a_grid_is_replaced_and_answers_to_the_old_one_cost_nothing(world,
     sam, ann, bob = world.setter, world.ann, world.bob
     puzzle, solution = sample("masyu")
     flipped = replace(
-        puzzle, clues=tuple(c._replace(cell=(puzzle.rows - 1 - c.cell[0], c.cell[1])) for c in puzzle.clues)
+        puzzle, clues=tuple(c._replace(cells=((puzzle.rows - 1 - c.cell[0], c.cell[1]),)) for c in puzzle.clues)
     )
     proof = prove(flipped)
     assert proof.status is Status.UNIQUE

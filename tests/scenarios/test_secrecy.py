@@ -102,7 +102,7 @@ async def test_someone_elses_clues_cannot_be_uploaded_to_see_their_solution(worl
     rows = (". . * . o . . .", "* . * . o . . .", ". . . . o . . .")
     altered = [sample_text("masyu").replace(rows[0], row).encode() for row in rows[1:]]
     copies = [{"puzzle": write_penpa(puzzle)}, *({"file": ("a.toml", file)} for file in altered)]
-    flipped = tuple(clue._replace(cell=(puzzle.rows - 1 - clue.cell[0], clue.cell[1])) for clue in puzzle.clues)
+    flipped = tuple(clue._replace(cells=((puzzle.rows - 1 - clue.cell[0], clue.cell[1]),)) for clue in puzzle.clues)
     copies.append({"puzzle": write_penpa(replace(puzzle, clues=flipped))})
     for copy in [*copies, {"puzzle": write_penpa(puzzle), "options": "full=true"}]:
         reply = await rival.run("upload", **copy)

@@ -6,10 +6,11 @@ from random import Random
 
 import pytest
 
-from puzzles.clues import Kind
+from puzzles.clue_types import ARROWS, NUMBER, SHADED
 from puzzles.errors import InputError
+from puzzles.genre import Part
+from solvers.addons.addon import compose
 from solvers.catalog import ADD_ONS, RULESETS, find_ruleset
-from solvers.engine.addon import compose
 from solvers.proof import Status, prove
 from tests import loop_puzzles
 from tests.agreement import as_grid, assert_agrees, make, random_borders, solutions
@@ -56,14 +57,14 @@ def counts_for(rng, puzzle, answer):
     if "outside-counts" in named:
         clues += loop_puzzles.outside_numbers(rng, 2, counted.__contains__, puzzle.cells)
     if "region-counts" in named:
-        clues.append((puzzle.regions[0][0], Kind.NUMBER, (len(counted.intersection(puzzle.regions[0])),)))
+        clues.append((puzzle.regions[0][0], NUMBER, (len(counted.intersection(puzzle.regions[0])),)))
     return clues
 
 
 def blank(rng, rules, rows, cols):
-    kinds = find_ruleset(rules).genre.clues
-    borders = random_borders(rng, rows, cols, 2) if Kind.REGIONS in kinds else frozenset()
-    return make(rules, rows, cols, borders=borders, shapes=(DOMINO, SINGLE) if Kind.SHAPES in kinds else ())
+    parts = find_ruleset(rules).genre.parts
+    borders = random_borders(rng, rows, cols, 2) if Part.REGIONS in parts else frozenset()
+    return make(rules, rows, cols, borders=borders, shapes=(DOMINO, SINGLE) if Part.BANK in parts else ())
 
 
 def masyu_variant(rng, rules):
@@ -101,19 +102,19 @@ def plain_variant(rng, rules):
     puzzle = blank(rng, rules, rows, cols)
     base = replace(puzzle, genre=find_ruleset(puzzle.genre.base).genre)
     if rules.startswith(("nurikabe", "shikaku")):
-        base = make(base.genre.id, rows, cols, [(cell, Kind.NUMBER, ("?",)) for cell in ((0, 0), (2, 2))])
+        base = make(base.genre.id, rows, cols, [(cell, NUMBER, ("?",)) for cell in ((0, 0), (2, 2))])
     grids = [as_grid(base, marks) for marks in solutions(base)]
     answer = rng.choice([grid for grid in grids if not any(addons.plain_faults(puzzle, grid))] or grids)
     clues = [*base.clues, *counts_for(rng, puzzle, answer)]
     if "myopia" in addons.add_ons(puzzle):
-        arrows = [(cell, Kind.ARROWS, (), addons.wanted_arrows(puzzle, answer, cell)) for cell in puzzle.cells]
+        arrows = [(cell, ARROWS, (), addons.wanted_arrows(puzzle, answer, cell)) for cell in puzzle.cells]
         clues += some(rng, [clue for clue in arrows if clue[3]], 1)
     return make(rules, rows, cols, clues, borders=puzzle.borders), grids
 
 
 def plain_referee(puzzle, grid):
     yield from addons.plain_faults(puzzle, grid)
-    for clue in puzzle.clues_of(Kind.ARROWS):
+    for clue in puzzle.clues_of(ARROWS):
         if clue.directions != addons.wanted_arrows(puzzle, grid, clue.cell):
             yield "myopia"
 
@@ -133,7 +134,7 @@ def test_plain_add_ons_keep_just_the_right_solutions_of_their_base(rules):
 
 
 def test_arrows_are_spared_from_a_loop_that_fills_the_grid():
-    puzzle = make("simple-loop + myopia", 3, 4, [((0, 0), Kind.ARROWS, (), "es"), ((0, 3), Kind.SHADED)])
+    puzzle = make("simple-loop + myopia", 3, 4, [((0, 0), ARROWS, (), "es"), ((0, 3), SHADED)])
     found = {frozenset(on_line(as_grid(puzzle, marks))) for marks in solutions(puzzle)}
     assert found == {frozenset(puzzle.cells) - {(0, 0), (0, 3)}}
 
@@ -165,7 +166,7 @@ def test_sudoku_add_ons_keep_just_the_right_solutions():
     def knights_move(a, b):
         return abs((a[0] - b[0]) * (a[1] - b[1])) == 2
 
-    given = [((0, 0), Kind.NUMBER, (1,))]
+    given = [((0, 0), NUMBER, (1,))]
     base = make("sudoku", 4, 4, given)
     grids = [as_grid(base, marks) for marks in solutions(base)]
     for add_on, clash in ("diagonals", on_one_diagonal), ("anti-knight", knights_move):
@@ -219,7 +220,7 @@ def test_every_base_refuses_an_add_on_or_is_solved_with_it(add_on):
     for base in RULESETS.values():
         try:
             variant = compose(base, [ADD_ONS[add_on]])
-            puzzle = make(variant.id, 4, 4, shapes=(DOMINO,) if Kind.SHAPES in variant.genre.clues else ())
+            puzzle = make(variant.id, 4, 4, shapes=(DOMINO,) if Part.BANK in variant.genre.parts else ())
         except InputError:
             continue
         assert prove(puzzle, 20).status is not Status.TIMEOUT

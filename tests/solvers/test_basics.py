@@ -4,18 +4,18 @@ from random import Random
 
 import pytest
 
-from puzzles.clues import Kind
+from puzzles.clue_types import BLACK, NUMBER, POINTER, WHITE
 from tests.agreement import assert_agrees, make, random_borders, scatter
 from tests.referees import basics
 from tests.referees.common import Grid, all_cells, all_loops, all_shadings, on_line, subsets
 
 
 def numbers(rng, rows, cols, values):
-    return [(cell, Kind.NUMBER, (rng.choice(values),)) for cell in scatter(rng, rows, cols, rng.randint(0, 2))]
+    return [(cell, NUMBER, (rng.choice(values),)) for cell in scatter(rng, rows, cols, rng.randint(0, 2))]
 
 
 def circles(rng, rows, cols, most):
-    return [(cell, rng.choice([Kind.WHITE, Kind.BLACK])) for cell in scatter(rng, rows, cols, rng.randint(0, most))]
+    return [(cell, rng.choice([WHITE, BLACK])) for cell in scatter(rng, rows, cols, rng.randint(0, most))]
 
 
 def with_dangling_border(rng, rows, cols, regions):
@@ -24,13 +24,13 @@ def with_dangling_border(rng, rows, cols, regions):
 
 
 def masyu(rng):
-    clues = circles(rng, 4, 5, 3) or [((0, 1), Kind.WHITE)]
+    clues = circles(rng, 4, 5, 3) or [((0, 1), WHITE)]
     return make("masyu", 4, 5, clues, options={"full": rng.random() < 0.2}), all_loops(4, 5)
 
 
 def yajilin(rng):
     cells = scatter(rng, 4, 5, rng.randint(0, 2))
-    clues = [(cell, Kind.POINTER, (rng.choice([0, 1, 1, "?"]),), rng.choice("nesw")) for cell in cells]
+    clues = [(cell, POINTER, (rng.choice([0, 1, 1, "?"]),), rng.choice("nesw")) for cell in cells]
     puzzle = make("yajilin", 4, 5, clues, options={"outside": rng.random() < 0.3})
     free = all_cells(puzzle) - set(cells)
     return puzzle, [loop._replace(shade=frozenset(free - on_line(loop))) for loop in all_loops(4, 5)]

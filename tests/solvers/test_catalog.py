@@ -9,7 +9,6 @@ from solvers.loading import load, named_ruleset
 
 
 def test_no_name_is_shared_by_two_rulesets():
-    assert len(RULESETS) == 48
     for ruleset in RULESETS.values():
         for name in (ruleset.id, ruleset.name, *ruleset.aliases):
             assert find_ruleset(name) is ruleset

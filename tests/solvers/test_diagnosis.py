@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from puzzles.clues import Clue, Kind
+from puzzles.clue_types import BLACK, SHADED, WHITE
 from puzzles.marks import Layer, Spot, drawn, line_between
 from puzzles.samples import sample_text
 from solvers.diagnosis import find_broken, find_conflict, find_mistakes, redundant_clues
@@ -12,13 +12,13 @@ from tests.agreement import make
 
 
 def test_conflict_names_only_the_clues_in_it():
-    clash = [((0, 1), Kind.WHITE), ((0, 2), Kind.WHITE), ((0, 3), Kind.WHITE)]
-    puzzle = make("masyu", 5, 7, [*clash, ((4, 6), Kind.BLACK), ((3, 0), Kind.WHITE)])
+    clash = [((0, 1), WHITE), ((0, 2), WHITE), ((0, 3), WHITE)]
+    puzzle = make("masyu", 5, 7, [*clash, ((4, 6), BLACK), ((3, 0), WHITE)])
     assert [reason.cells for reason in find_conflict(puzzle)] == [((0, 1),), ((0, 2),), ((0, 3),)]
 
 
 def test_conflict_cites_the_rule_that_the_clues_break():
-    puzzle = make("heyawake", 3, 4, [((0, 0), Kind.SHADED), ((0, 1), Kind.SHADED), ((2, 3), Kind.SHADED)])
+    puzzle = make("heyawake", 3, 4, [((0, 0), SHADED), ((0, 1), SHADED), ((2, 3), SHADED)])
     assert [reason.rule for reason in find_conflict(puzzle)] == ["given-shading", "given-shading", "shaded-apart"]
 
 
@@ -27,7 +27,7 @@ def test_no_conflict_where_there_is_a_solution():
 
 
 def test_a_lone_false_mark_dooms_the_clues_that_it_spoils():
-    puzzle = make("masyu", 3, 4, [((0, 0), Kind.BLACK), ((2, 3), Kind.BLACK)])
+    puzzle = make("masyu", 3, 4, [((0, 0), BLACK), ((2, 3), BLACK)])
     solution, stray = prove(puzzle).solution, line_between((0, 1), (1, 1))
     assert find_mistakes(puzzle, solution, {stray: 1, line_between((0, 0), (0, 1)): 1}) == [stray]
     assert {reason.rule for reason in find_broken(puzzle, solution, {stray: 1})} == {"black-circle", "loop-path"}
@@ -48,8 +48,8 @@ def test_a_right_drawing_breaks_nothing():
 
 
 def test_redundant_clues_are_exactly_those_that_can_go():
-    spare = Clue((0, 1), Kind.WHITE)
-    puzzle = make("masyu", 3, 4, [((0, 0), Kind.BLACK), ((2, 3), Kind.BLACK), spare])
+    spare = WHITE.at((0, 1))
+    puzzle = make("masyu", 3, 4, [((0, 0), BLACK), ((2, 3), BLACK), spare])
     found = redundant_clues(puzzle)
     assert spare in found
     for clue in puzzle.clues:

@@ -6,7 +6,7 @@ from math import inf
 
 import pytest
 
-from puzzles.clues import Kind
+from puzzles.clue_types import BLACK
 from puzzles.marks import differences, drawn, line_between
 from puzzles.samples import sample_text
 from puzzles.verdicts import Verdict, judge
@@ -80,7 +80,7 @@ def test_a_hidden_fact_is_told_once():
 
 
 def test_one_clue_gives_all_that_follows_from_it():
-    puzzle = make("masyu", 3, 4, [((0, 0), Kind.BLACK), ((2, 3), Kind.BLACK)])
+    puzzle = make("masyu", 3, 4, [((0, 0), BLACK), ((2, 3), BLACK)])
     step = next_step(puzzle, prove(puzzle).solution, {})
     assert [reason.rule for reason in step.because] == ["black-circle"]
     assert len(drawn(step.deduced)) == 4
@@ -90,7 +90,7 @@ def test_one_clue_gives_all_that_follows_from_it():
 
 
 def test_no_hint_is_spent_on_an_x_left_out():
-    puzzle = make("masyu", 3, 4, [((0, 0), Kind.BLACK), ((2, 3), Kind.BLACK)])
+    puzzle = make("masyu", 3, 4, [((0, 0), BLACK), ((2, 3), BLACK)])
     progress = {line_between((0, 0), (0, 1)): 1, line_between((0, 1), (0, 2)): 1}
     step = next_step(puzzle, prove(puzzle).solution, progress)
     assert line_between((0, 1), (1, 1)) in step.obvious

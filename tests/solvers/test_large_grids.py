@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from puzzles.clues import Kind
+from puzzles.clue_types import BEAM, NUMBER, OUTSIDE, POINTER
 from puzzles.grid import PENTOMINOES
 from solvers.engine.formula import Formula
 from solvers.proof import encode
@@ -13,15 +13,15 @@ from tests.agreement import make
 ROWS, COLS = 14, 16
 # A step of this size on the largest grid takes about a second.
 MOST_CLAUSES_PER_CELL = 100
-BEAMS = [((row, col), Kind.BEAM, (letter,)) for row, letter in enumerate("ABCDEFGHIJKL") for col in (-1, COLS)]
-SUMS = [((row, col), Kind.OUTSIDE, (70,)) for row in range(ROWS) for col in (-1, COLS)]
+BEAMS = [((row, col), BEAM, (letter,)) for row, letter in enumerate("ABCDEFGHIJKL") for col in (-1, COLS)]
+SUMS = [((row, col), OUTSIDE, (70,)) for row in range(ROWS) for col in (-1, COLS)]
 
 
 @pytest.mark.parametrize(
     ("rules", "clues", "shapes"),
     [
-        ("firefly", [((5, 5), Kind.POINTER, (60,), "e")], ()),
-        ("shikaku", [((7, 7), Kind.NUMBER, ("?",))], ()),
+        ("firefly", [((5, 5), POINTER, (60,), "e")], ()),
+        ("shikaku", [((7, 7), NUMBER, ("?",))], ()),
         ("shape", [], PENTOMINOES[:1]),
         ("roman-loop", SUMS, ()),
         ("kin-kon-kan", BEAMS, ()),
@@ -30,6 +30,6 @@ SUMS = [((row, col), Kind.OUTSIDE, (70,)) for row in range(ROWS) for col in (-1,
 )
 def test_little_is_defined_between_two_looks_at_the_clock(monkeypatch, rules, clues, shapes):
     sizes = [0]
-    monkeypatch.setattr(Formula, "mind_clock", lambda formula: sizes.append(len(formula.definitions)))
-    encode(make(rules, ROWS, COLS, clues, shapes=shapes)).formula.mind_clock()
+    monkeypatch.setattr(Formula, "check_limits", lambda formula: sizes.append(len(formula.definitions)))
+    encode(make(rules, ROWS, COLS, clues, shapes=shapes)).formula.check_limits()
     assert max(after - before for before, after in pairwise(sizes)) <= MOST_CLAUSES_PER_CELL * ROWS * COLS

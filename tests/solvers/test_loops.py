@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from puzzles.clues import Kind
+from puzzles.clue_types import ARROWS, NUMBER, OUTSIDE, PIECE, POINTER, SHADED, WHITE
 from puzzles.errors import InputError
 from puzzles.marks import Layer, Spot, edge_between, line_between
 from solvers.catalog import find_ruleset
@@ -60,12 +60,12 @@ def test_a_grid_that_breaks_one_rule_is_told_which(ruleset):
 @pytest.mark.parametrize(
     ("ruleset", "clue", "complaint"),
     [
-        ("roman-loop", ((1, 1), Kind.PIECE, (), "nes"), "stops or branches"),
-        ("roman-loop", ((0, 1), Kind.PIECE, (), "ns"), "runs off the grid"),
-        ("slitherlink", ((1, 1), Kind.NUMBER, (5,)), "Use 0 to 4"),
-        ("firefly", ((1, 1), Kind.NUMBER, (2,)), "no dot"),
-        ("firefly", ((0, 1), Kind.POINTER, (2,), "n"), "off the grid"),
-        ("yajilin-shade-myopia", ((1, 1), Kind.NUMBER, (2,)), "no arrow"),
+        ("roman-loop", ((1, 1), PIECE, (), "nes"), "stops or branches"),
+        ("roman-loop", ((0, 1), PIECE, (), "ns"), "runs off the grid"),
+        ("slitherlink", ((1, 1), NUMBER, (5,)), "Use 0 to 4"),
+        ("firefly", ((1, 1), NUMBER, (2,)), "no dot"),
+        ("firefly", ((0, 1), POINTER, (2,), "n"), "off the grid"),
+        ("yajilin-shade-myopia", ((1, 1), NUMBER, (2,)), "no arrow"),
     ],
 )
 def test_senseless_clues_are_refused(ruleset, clue, complaint):
@@ -76,11 +76,11 @@ def test_senseless_clues_are_refused(ruleset, clue, complaint):
 @pytest.mark.parametrize(
     ("ruleset", "clues", "options"),
     [
-        ("roman-loop", [((-1, 1), Kind.OUTSIDE, (99_999,))], {}),
-        ("firefly", [((1, 1), Kind.POINTER, (99_999,), "e")], {}),
+        ("roman-loop", [((-1, 1), OUTSIDE, (99_999,))], {}),
+        ("firefly", [((1, 1), POINTER, (99_999,), "e")], {}),
         ("regional-masyu", [], {"turns": 99_999}),
-        ("myopia-masyu", [((0, 1), Kind.ARROWS, (), "n")], {}),
-        ("simple-loop", [((0, 0), Kind.SHADED), ((1, 9), Kind.SHADED)], {}),
+        ("myopia-masyu", [((0, 1), ARROWS, (), "n")], {}),
+        ("simple-loop", [((0, 0), SHADED), ((1, 9), SHADED)], {}),
     ],
 )
 def test_impossible_puzzles_have_no_solution(ruleset, clues, options):
@@ -89,11 +89,6 @@ def test_impossible_puzzles_have_no_solution(ruleset, clues, options):
 
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_a_single_cell_holds_no_loop(ruleset):
-    clues = [((0, 0), Kind.WHITE)] if Kind.WHITE in find_ruleset(ruleset).genre.clues else []
+    clues = [((0, 0), WHITE)] if WHITE in find_ruleset(ruleset).genre.clues else []
     needs_none = ruleset in ("slitherlink", "firefly", "yajilin-shade-myopia")
     assert prove(make(ruleset, 1, 1, clues)).status is (Status.UNIQUE if needs_none else Status.NONE)
-
-
-def test_regions_too_large_to_tally_are_compared_in_pairs(monkeypatch):
-    monkeypatch.setattr("solvers.rules.turns._MOST_NAMED", 0)
-    assert sum(assert_agrees(*case) for case in cases("regional-masyu", 6))

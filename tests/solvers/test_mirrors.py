@@ -7,16 +7,17 @@ from random import Random
 
 import pytest
 
-from puzzles.clues import Kind
+from puzzles.clue_types import BEAM, DASHED, LETTER, NUMBER, SHADED
 from puzzles.errors import InputError
 from puzzles.samples import sample_text
+from solvers.applying import apply
 from solvers.engine.board import Board
 from solvers.engine.formula import Formula
 from solvers.engine.search import Search
+from solvers.genres.objects.kin_kon_kan_shivers import KIN_KON_KAN_SHIVERS
+from solvers.hybrids import letter_counts
 from solvers.loading import load
 from solvers.proof import Status, letter_values, prove
-from solvers.rules import letter_counts
-from solvers.rulesets.mirrors import KIN_KON_KAN_SHIVERS
 from tests.agreement import as_grid, assert_agrees, make, random_borders, scatter
 from tests.faults import lone_faults
 from tests.referees import mirrors
@@ -42,7 +43,7 @@ def kin_kon_kan(rng):
     for places, cells in beams_through(bare, planted):
         count, letter = bounces(planted, cells), rng.choice("ABCD")
         if rng.random() < (0.6 if count else 0.1):
-            ends += [(place, Kind.BEAM, rng.choice([(letter,), (letter, count), (letter, "?")])) for place in places]
+            ends += [(place, BEAM, rng.choice([(letter,), (letter, count), (letter, "?")])) for place in places]
     return make("kin-kon-kan", rows, cols, ends, borders=borders, regionless=holes), grids
 
 
@@ -50,24 +51,24 @@ def shiver_clues(rng, grid, most):
     for cell in rng.sample(sorted(on_line(grid)), rng.randint(0, most)):
         length = next(len(path) for path in paths(grid) if cell in path)
         if len(exits(grid, cell)) == 1 and rng.random() < 0.5:
-            yield cell, Kind.DASHED
+            yield cell, DASHED
         else:
-            yield cell, Kind.NUMBER, (max(3, length),)
+            yield cell, NUMBER, (max(3, length),)
 
 
 def shivers(rng):
     rows, cols = rng.choice([(3, 4), (4, 3), (2, 6)])
-    shade = [(cell, Kind.SHADED) for cell in scatter(rng, rows, cols, rng.randint(0, 1))]
+    shade = [(cell, SHADED) for cell in scatter(rng, rows, cols, rng.randint(0, 1))]
     cells = all_cells(make("shivers", rows, cols)) - {cell for cell, _ in shade}
     grids = [Grid(lines=lines) for lines in zigzags(cells)]
-    letters = [(cell, Kind.LETTER, (rng.choice("AAB"),)) for cell in rng.sample(sorted(cells), rng.randint(0, 3))]
+    letters = [(cell, LETTER, (rng.choice("AAB"),)) for cell in rng.sample(sorted(cells), rng.randint(0, 3))]
     return make("shivers", rows, cols, [*shade, *letters, *shiver_clues(rng, rng.choice(grids), 2)]), grids
 
 
 def kin_kon_kan_shivers(rng):
     while True:
         borders = random_borders(rng, 3, 4, rng.randint(3, 4))
-        shade = [(cell, Kind.SHADED) for cell in scatter(rng, 3, 4, rng.randint(0, 1))]
+        shade = [(cell, SHADED) for cell in scatter(rng, 3, 4, rng.randint(0, 1))]
         bare = make("kin-kon-kan-shivers", 3, 4, shade, borders=borders)
         cells = all_cells(bare) - bare.regionless
         grids = [
@@ -90,10 +91,10 @@ def letters_for(rng, puzzle, grid):
     for letter, (places, cells) in zip("ABCDEFG", beams, strict=True):
         if dark.intersection(cells):
             dark.difference_update(cells)
-            found += [(place, Kind.BEAM, (letter,)) for place in places]
+            found += [(place, BEAM, (letter,)) for place in places]
             for path in paths(grid):
                 if len(path) == bounces(grid, cells) and path.intersection(cells) and not lettered:
-                    found.append((rng.choice(sorted(path)), Kind.LETTER, (letter,)))
+                    found.append((rng.choice(sorted(path)), LETTER, (letter,)))
                     lettered = True
     return found if lettered else []
 
@@ -128,9 +129,9 @@ def test_diagnosis_names_the_one_broken_rule(draw):
 @pytest.mark.parametrize("rule", ["mirror-or-shiver", "beams-avoid-shade", "letter-bounces", "shiver-on-beam"])
 def test_diagnosis_names_each_rule_that_joins_the_hybrid(rule):
     sample = load(sample_text("kin-kon-kan-shivers")).puzzle
-    puzzle = replace(sample, clues=tuple(clue for clue in sample.clues if clue.kind is not Kind.NUMBER))
+    puzzle = replace(sample, clues=tuple(clue for clue in sample.clues if clue.type is not NUMBER))
     board = Board(Formula(explaining=False), puzzle)
-    board.apply(KIN_KON_KAN_SHIVERS.extend("lax", "Lax", without=[rule]))
+    apply(KIN_KON_KAN_SHIVERS.extend("lax", "Lax", without=[rule]), board)
     grids = []
     with Search(board.formula, inf) as search:
         while len(grids) < 50 and (model := search.solve()):
@@ -152,26 +153,26 @@ def slips(puzzle):
 
 
 def test_a_long_shiver_gives_its_letter_a_value():
-    puzzle = make("shivers", 2, 7, [((0, 0), Kind.LETTER, ("A",)), ((1, 6), Kind.NUMBER, (14,)), ((0, 0), Kind.DASHED)])
+    puzzle = make("shivers", 2, 7, [((0, 0), LETTER, ("A",)), ((1, 6), NUMBER, (14,)), ((0, 0), DASHED)])
     proof = prove(puzzle)
     assert proof.status is Status.UNIQUE
     assert letter_values(puzzle, proof.solution) == {"A": 14}
 
 
 def test_huge_numbers_have_no_solution():
-    ends = [((-1, 0), Kind.BEAM, ("A", 99_999)), ((0, -1), Kind.BEAM, ("A",))]
+    ends = [((-1, 0), BEAM, ("A", 99_999)), ((0, -1), BEAM, ("A",))]
     assert prove(make("kin-kon-kan", 3, 4, ends)).status is Status.NONE
-    assert prove(make("shivers", 3, 4, [((0, 0), Kind.NUMBER, (99_999,))])).status is Status.NONE
+    assert prove(make("shivers", 3, 4, [((0, 0), NUMBER, (99_999,))])).status is Status.NONE
 
 
 @pytest.mark.parametrize(
     ("rules", "given", "cause"),
     [
-        ("kin-kon-kan", [((-1, 0), Kind.BEAM, ("A",))], "lacks its other end"),
-        ("shivers", [((0, 0), Kind.NUMBER, (2,))], "at least 3"),
-        ("shivers", [((0, 0), Kind.SHADED), ((0, 0), Kind.DASHED)], "is shaded"),
-        ("kin-kon-kan-shivers", [((0, 0), Kind.LETTER, ("A",))], "has no beam"),
-        ("kin-kon-kan-shivers", [((-1, c), Kind.BEAM, ("A",)) for c in range(4)], "exactly two"),
+        ("kin-kon-kan", [((-1, 0), BEAM, ("A",))], "lacks its other end"),
+        ("shivers", [((0, 0), NUMBER, (2,))], "at least 3"),
+        ("shivers", [((0, 0), SHADED), ((0, 0), DASHED)], "is shaded"),
+        ("kin-kon-kan-shivers", [((0, 0), LETTER, ("A",))], "has no beam"),
+        ("kin-kon-kan-shivers", [((-1, c), BEAM, ("A",)) for c in range(4)], "exactly two"),
     ],
 )
 def test_senseless_clues_are_refused(rules, given, cause):

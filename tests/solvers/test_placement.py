@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from puzzles.clues import Kind
+from puzzles.clue_types import NUMBER, OUTSIDE, SHADED, SUMS
 from puzzles.errors import InputError
 from solvers.catalog import find_ruleset
 from tests.agreement import as_grid, assert_agrees, make, random_borders, scatter, solutions
@@ -32,11 +32,11 @@ def latin_squares(size):
 
 
 def givens(rng, values):
-    return [(cell, Kind.NUMBER, (rng.choice(values),)) for cell in scatter(rng, 4, 4, rng.randint(0, 2))]
+    return [(cell, NUMBER, (rng.choice(values),)) for cell in scatter(rng, 4, 4, rng.randint(0, 2))]
 
 
 def walls(rng, rows, cols, count):
-    return [(cell, Kind.NUMBER, (rng.choice([0, 1, 2, *"????"]),)) for cell in scatter(rng, rows, cols, count)]
+    return [(cell, NUMBER, (rng.choice([0, 1, 2, *"????"]),)) for cell in scatter(rng, rows, cols, count)]
 
 
 def white_cells(puzzle):
@@ -52,7 +52,7 @@ def sudoku(rng):
 
 def skyscrapers(rng):
     places = rng.sample([place for i in range(4) for place in ((-1, i), (4, i), (i, -1), (i, 4))], 3)
-    outside = [(place, Kind.OUTSIDE, (rng.choice([1, 2, 2, 3, 3, 4, "?"]),)) for place in places]
+    outside = [(place, OUTSIDE, (rng.choice([1, 2, 2, 3, 3, 4, "?"]),)) for place in places]
     return make("skyscrapers", 4, 4, outside + givens(rng, [1, 2, 3, 4, "?"])), latin_squares(4)
 
 
@@ -61,10 +61,10 @@ def kakuro(rng):
         return rng.choice([0, rng.randint(1, most)])
 
     if rng.random() < 0.5:
-        found = [((0, 0), Kind.SUMS, (total(10), total(10))), ((0, 2), Kind.SHADED), ((1, 2), Kind.SHADED)]
+        found = [((0, 0), SUMS, (total(10), total(10))), ((0, 2), SHADED), ((1, 2), SHADED)]
     else:
-        found = [((0, 0), Kind.SUMS, (total(10), 0)), ((0, 1), Kind.SHADED), ((0, 2), Kind.SUMS, (total(10), 0))]
-    puzzle = make("kakuro", 2, 3, [*found, ((1, -1), Kind.OUTSIDE, (rng.randint(2, 20),))])
+        found = [((0, 0), SUMS, (total(10), 0)), ((0, 1), SHADED), ((0, 2), SUMS, (total(10), 0))]
+    puzzle = make("kakuro", 2, 3, [*found, ((1, -1), OUTSIDE, (rng.randint(2, 20),))])
     cells = white_cells(puzzle)
     fillings = product(range(1, 10), repeat=len(cells))
     return puzzle, [Grid(digits=frozenset(zip(cells, digits, strict=True))) for digits in fillings]
@@ -95,15 +95,15 @@ def test_encoding_agrees_with_referee(draw):
 
 
 def test_sudoku_leaves_a_question_mark_empty():
-    gaps = [((r, 3), Kind.NUMBER, ("?",)) for r in range(4)]
-    top = [((r, c), Kind.NUMBER, (x,)) for r, row in enumerate([(1, 2, 3), (3, 4, 1)]) for c, x in enumerate(row)]
+    gaps = [((r, 3), NUMBER, ("?",)) for r in range(4)]
+    top = [((r, c), NUMBER, (x,)) for r, row in enumerate([(1, 2, 3), (3, 4, 1)]) for c, x in enumerate(row)]
     puzzle, bottoms = make("sudoku", 4, 4, gaps + top), product(permutations(range(1, 5), 3), repeat=2)
     assert assert_agrees(puzzle, placement.sudoku, [digit_grid([(1, 2, 3), (3, 4, 1), *rows]) for rows in bottoms])
     assert "? stays empty" in find_ruleset("sudoku").describe(puzzle)
 
 
 def test_akari_agrees_in_open_space(monkeypatch):
-    monkeypatch.setattr("solvers.rules.lamps._MAX_SHORT_RUN", 1)
+    monkeypatch.setattr("solvers.lemmas.lighting._MAX_SHORT_RUN", 1)
     rng = Random(2)
     assert sum(assert_agrees(puzzle, placement.akari, grids) for puzzle, grids in (akari(rng) for _ in range(10)))
 
@@ -111,9 +111,9 @@ def test_akari_agrees_in_open_space(monkeypatch):
 @pytest.mark.parametrize(
     ("puzzle", "referee"),
     [
-        (make("shakashaka", 6, 7, [((0, 0), Kind.SHADED), ((3, 4), Kind.SHADED)]), placement.shakashaka),
+        (make("shakashaka", 6, 7, [((0, 0), SHADED), ((3, 4), SHADED)]), placement.shakashaka),
         (make("star-battle", 9, 9, options={"stars": 2}), placement.star_battle),
-        (make("akari", 18, 19, [((4, 5), Kind.NUMBER, (2,))]), placement.akari),
+        (make("akari", 18, 19, [((4, 5), NUMBER, (2,))]), placement.akari),
         (make("sudoku", 6, 6), placement.sudoku),
     ],
 )
@@ -128,13 +128,13 @@ def test_solutions_of_larger_grids_pass_the_referee(puzzle, referee):
     [
         ("sudoku", (4, 6), [], {}, "square grid"),
         ("sudoku", (49, 49), [], {}, "at most 36"),
-        ("sudoku", (4, 4), [((0, 1), Kind.NUMBER, (5,))], {}, "5 at r1c2"),
+        ("sudoku", (4, 4), [((0, 1), NUMBER, (5,))], {}, "5 at r1c2"),
         ("sudoku", (4, 4), [], {"borders": frozenset({((0, 0), (0, 1))})}, "16 cells"),
-        ("skyscrapers", (4, 4), [((-1, 1), Kind.OUTSIDE, (0,))], {}, "top of column 2"),
+        ("skyscrapers", (4, 4), [((-1, 1), OUTSIDE, (0,))], {}, "top of column 2"),
         ("kakuro", (2, 10), [], {}, "r1c1 to r1c10"),
-        ("kakuro", (2, 3), [((0, 3), Kind.OUTSIDE, (7,))], {}, "after its run"),
-        ("kakuro", (2, 3), [((1, 0), Kind.SUMS, (7, 0))], {}, "no white cell"),
-        ("akari", (2, 3), [((0, 0), Kind.NUMBER, (5,))], {}, "0 to 4"),
+        ("kakuro", (2, 3), [((0, 3), OUTSIDE, (7,))], {}, "after its run"),
+        ("kakuro", (2, 3), [((1, 0), SUMS, (7, 0))], {}, "no white cell"),
+        ("akari", (2, 3), [((0, 0), NUMBER, (5,))], {}, "0 to 4"),
         ("star-battle", (6, 6), [], {"options": {"stars": 2}}, "at most 1"),
         ("star-battle", (6, 6), [], {"borders": random_borders(Random(1), 6, 6, 5)}, "it has 5"),
     ],

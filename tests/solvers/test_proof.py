@@ -4,7 +4,7 @@ import gc
 
 import pytest
 
-from puzzles.clues import Kind
+from puzzles.clue_types import WHITE
 from puzzles.formats.opening import open_source
 from puzzles.formats.puzzlink import is_half_shaded
 from puzzles.marks import differences, drawn, from_layers, to_layers
@@ -78,7 +78,7 @@ def test_near_misses_are_refused():
 
 
 def test_no_solution():
-    assert prove(make("masyu", 3, 4, [((0, 0), Kind.WHITE)])).status is Status.NONE
+    assert prove(make("masyu", 3, 4, [((0, 0), WHITE)])).status is Status.NONE
 
 
 def test_time_out_leaves_the_collector_on():

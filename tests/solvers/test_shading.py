@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from puzzles.clues import Kind
+from puzzles.clue_types import BLACK, BRIDGE, GOAL, LIST, NUMBER, OUTSIDE, SHADED, START, TRIANGLE, UNSHADED, WHITE
+from puzzles.clues import Clue
 from puzzles.errors import InputError
 from puzzles.grid import parse_shape
 from tests.agreement import assert_agrees, make, random_borders, scatter
@@ -18,7 +19,7 @@ SIZES = [(3, 4), (4, 3), (2, 5), (1, 5)]
 
 def numbers(rng, rows, cols, values, most=2, least=0):
     cells = scatter(rng, rows, cols, rng.randint(least, most))
-    return [(cell, Kind.NUMBER, (rng.choice(values),)) for cell in cells]
+    return [(cell, NUMBER, (rng.choice(values),)) for cell in cells]
 
 
 def some(rng, rows, cols, *kinds, most=1):
@@ -27,7 +28,7 @@ def some(rng, rows, cols, *kinds, most=1):
 
 def outside(rng, rows, cols):
     places = [(rng.choice([-1, rows]), rng.randrange(cols)), (rng.randrange(rows), rng.choice([-1, cols]))]
-    return [(place, Kind.OUTSIDE, (rng.choice([0, 1, 2, 2, 3, "?"]),)) for place in places if rng.random() < 0.4]
+    return [(place, OUTSIDE, (rng.choice([0, 1, 2, 2, 3, "?"]),)) for place in places if rng.random() < 0.4]
 
 
 def bridge(rng, rows, cols):
@@ -35,7 +36,7 @@ def bridge(rng, rows, cols):
         (r, c), (y, x) = scatter(rng, rows, cols, 2)
         if abs(r - y) + abs(c - x) > 1 and (r == y or c == x or abs(r - y) == abs(c - x)):
             upright = [(row, c) for row in range(r, y, 1 if y > r else -1)]
-            return (*upright, *((y, col) for col in range(c, x, 1 if x > c else -1)), (y, x))
+            return Clue(BRIDGE, (*upright, *((y, col) for col in range(c, x, 1 if x > c else -1)), (y, x)))
 
 
 def bank(rng, most):
@@ -47,25 +48,23 @@ def kurodoko(rng, rows, cols):
 
 
 def sundoko(rng, rows, cols):
-    bridges = tuple(bridge(rng, rows, cols) for _ in range(rng.choice([1, 1, 2])))
-    return make("sundoko", rows, cols, numbers(rng, rows, cols, [2, 3, 4], 1), bridges=bridges)
+    bridges = [bridge(rng, rows, cols) for _ in range(rng.choice([1, 1, 2]))]
+    return make("sundoko", rows, cols, numbers(rng, rows, cols, [2, 3, 4], 1) + bridges)
 
 
 def snake(rng, rows, cols):
-    return make("snake", rows, cols, some(rng, rows, cols, Kind.BLACK, Kind.WHITE, most=2) + outside(rng, rows, cols))
+    return make("snake", rows, cols, some(rng, rows, cols, BLACK, WHITE, most=2) + outside(rng, rows, cols))
 
 
 def shape(rng, rows, cols):
-    clues = some(rng, rows, cols, Kind.SHADED, Kind.UNSHADED) + outside(rng, rows, cols)
+    clues = some(rng, rows, cols, SHADED, UNSHADED) + outside(rng, rows, cols)
     return make("shape", rows, cols, clues, shapes=bank(rng, 3))
 
 
 def sss(rng, rows, cols):
-    clues = some(rng, rows, cols, Kind.BLACK, Kind.WHITE) + outside(rng, rows, cols)
-    bridges = (bridge(rng, rows, cols),) if rng.random() < 0.8 else ()
-    return make(
-        "sss", rows, cols, clues + numbers(rng, rows, cols, [1, 2], 1), shapes=bank(rng, 2)[1:], bridges=bridges
-    )
+    clues = some(rng, rows, cols, BLACK, WHITE) + outside(rng, rows, cols)
+    bridges = [bridge(rng, rows, cols)] if rng.random() < 0.8 else []
+    return make("sss", rows, cols, clues + numbers(rng, rows, cols, [1, 2], 1) + bridges, shapes=bank(rng, 2)[1:])
 
 
 def nurikabe(rng, rows, cols):
@@ -79,7 +78,7 @@ def cave(rng, rows, cols):
 def tapa(rng, rows, cols):
     choices = [(0,), (2,), (3,), (5,), (8,), ("?",), (1, 1), (2, 1), ("?", 1), ("?", "?"), (1, 1, "?")]
     clues = zip(scatter(rng, rows, cols, rng.randint(1, 2)), rng.sample(choices, 2), strict=False)
-    return make("tapa", rows, cols, [(cell, Kind.LIST if each[1:] else Kind.NUMBER, each) for cell, each in clues])
+    return make("tapa", rows, cols, [(cell, LIST if each[1:] else NUMBER, each) for cell, each in clues])
 
 
 def hitori(rng, rows, cols):
@@ -95,7 +94,7 @@ def nurimisaki(rng, rows, cols):
 
 
 def nurimaze(rng, rows, cols):
-    kinds = [Kind.START, Kind.GOAL, *rng.choices([Kind.WHITE, Kind.TRIANGLE], k=rng.randint(0, 2))]
+    kinds = [START, GOAL, *rng.choices([WHITE, TRIANGLE], k=rng.randint(0, 2))]
     clues = zip(scatter(rng, rows, cols, len(kinds)), kinds, strict=True)
     return make("nurimaze", rows, cols, clues, borders=random_borders(rng, rows, cols, rows * cols - 2))
 
@@ -135,7 +134,7 @@ def shady_combination(rng, rows, width):
             "each_once": tuple(rng.choices(list(shading.SUBGRID_REFEREES), k=2)),
             "loop_apart": rng.random() < 0.5,
         }
-        clues = numbers(rng, rows, 2 * width, [1, 2, 4], 1) + some(rng, rows, 2 * width, Kind.WHITE, Kind.SHADED)
+        clues = numbers(rng, rows, 2 * width, [1, 2, 4], 1) + some(rng, rows, 2 * width, WHITE, SHADED)
         borders = random_borders(rng, rows, 2 * width, rng.randint(1, 2))
         try:
             return make("shady-combination", rows, 2 * width, clues, borders=borders, options=options)

@@ -59,7 +59,7 @@ def cells_beside(place: Place) -> Pair | None:
 
 
 @dataclass(frozen=True)
-class Board:
+class PenpaBoard:
     """Everything from `shape` down holds only where the board `is_square`."""
 
     gridtype: str

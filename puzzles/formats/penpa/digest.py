@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from puzzles.errors import InputError
-from puzzles.formats.penpa.looks import DOUBLE_STYLE
+from puzzles.formats.penpa.appearance import DOUBLE_STYLE
 from puzzles.formats.penpa.sheet import Check, Glyph, Sheet, Stores
 from puzzles.formats.penpa.stores import Json, read_stores
 from puzzles.formats.penpa.wire import damaged, deflate, dump_json, inflate, load_json

@@ -2,72 +2,81 @@
 
 from typing import NamedTuple
 
-from puzzles.clues import Kind
-from puzzles.formats.penpa.canvas import Canvas
-from puzzles.formats.penpa.cell_clues import blocks_with_clues
-from puzzles.formats.penpa.looks import TRIANGLE_CORNERS
+from puzzles.clues import Where
+from puzzles.formats.matching.legend import Legend
+from puzzles.formats.penpa.appearance import DOUBLE_STYLE
 from puzzles.formats.penpa.printed import BLACK_CELL
-from puzzles.formats.penpa.sheet import Glyph
-from puzzles.formats.penpa.tools import is_solved_in_circles
-from puzzles.genre import Genre, Trait
-from puzzles.marks import EDGES, LINES, MIRRORS, Layer, Marks, Spot, Symbol
+from puzzles.formats.penpa.sheet import Fill, PenpaLine
+from puzzles.formats.penpa.sketch import Sketch
+from puzzles.formats.penpa.styles import CROSS, fill_for, glyph_for, ink_for
+from puzzles.formats.penpa.tools import is_solved_in_stones
+from puzzles.genre import Genre
+from puzzles.looks import Form, Tone
+from puzzles.marks import EDGES, LINES, Layer, Marks, Spot
 from puzzles.puzzle import Puzzle
 from puzzles.verdicts import givens, own_marks
 
 
-class _Pen(NamedTuple):
+class _Styles(NamedTuple):
     line: int
     text: int
     fill: int
 
 
-_SOLVERS_PEN, _SETTERS_PEN = _Pen(line=3, text=2, fill=1), _Pen(line=2, text=1, fill=4)
+_SOLVERS, _SETTERS = _Styles(line=3, text=2, fill=1), _Styles(line=2, text=1, fill=4)
 
 
-def draw_given_marks(canvas: Canvas, puzzle: Puzzle) -> None:
+def draw_given_marks(sketch: Sketch, puzzle: Puzzle) -> None:
     clued = {clue.cell for clue in puzzle.clues}
+    has_blocked_cells = Legend.of(puzzle.genre, Where.CELL).blocker
     for spot, value in puzzle.given_marks.items():
         cell, other = spot.cells[0], spot.cells[-1]
-        if value and spot.layer is Layer.SHADE and blocks_with_clues(puzzle.genre):
-            canvas.stamp(cell, BLACK_CELL)
+        if value and spot.layer is Layer.SHADE and has_blocked_cells:
+            sketch.stamp(cell, BLACK_CELL)
         elif value:
-            _draw_mark(canvas, puzzle.genre, spot, value, _SETTERS_PEN)
+            _draw_mark(sketch, puzzle.genre, spot, value, _SETTERS)
         elif cell != other:
-            canvas.cross((cell, other))
+            sketch.cross((cell, other))
         elif cell in clued:
-            canvas.write_small(cell, (1, -1), "\N{MULTIPLICATION SIGN}")
+            sketch.write_small(cell, (1, -1), "\N{MULTIPLICATION SIGN}")
         else:
-            canvas.stamp(cell, Glyph("ox_B", 4))
+            sketch.stamp(cell, CROSS)
 
 
-def draw_marks(puzzle: Puzzle, marks: Marks) -> Canvas:
+def draw_marks(puzzle: Puzzle, marks: Marks) -> Sketch:
     """As a solver would draw them: over circles, bridges and pieces, but not on other givens."""
-    in_circles = is_solved_in_circles(puzzle.genre)
-    printed = {Spot(Layer.SHADE, *clue.cell) for clue in puzzle.clues_of(Kind.SHADED)} | puzzle.given_marks.keys()
-    traced = (Layer.SHADE, *LINES) if not in_circles else ()
+    in_stones = is_solved_in_stones(puzzle.genre)
+    printed = {Spot(Layer.SHADE, *clue.cell) for clue in puzzle.clues if clue.type.look.fill is Tone.BLACK}
+    printed |= puzzle.given_marks.keys()
+    traced = (Layer.SHADE, *LINES) if not in_stones else ()
     retraced = {spot: marks[spot] for spot in givens(puzzle).keys() & marks.keys() - printed if spot.layer in traced}
-    canvas = Canvas()
+    sketch = Sketch()
     for spot, value in sorted((own_marks(puzzle, marks) | retraced).items()):
-        if in_circles and spot.layer is Layer.SHADE:
-            canvas.stamp(spot.cells[0], Glyph("circle_M", 2 if value else 1, depth=2))
+        if in_stones and spot.layer is Layer.SHADE:
+            pen = puzzle.genre.pen_of[spot.layer]
+            if (look := pen.marks[0].look if value else pen.empty_look) and look.figure:
+                sketch.stamp(spot.cells[0], glyph_for(look.figure)._replace(depth=2))
         elif value:
-            _draw_mark(canvas, puzzle.genre, spot, value, _SOLVERS_PEN)
-    return canvas
+            _draw_mark(sketch, puzzle.genre, spot, value, _SOLVERS)
+    return sketch
 
 
-def _draw_mark(canvas: Canvas, genre: Genre, spot: Spot, value: int, pen: _Pen) -> None:
-    cell, other = spot.cells[0], spot.cells[-1]
+def _draw_mark(sketch: Sketch, genre: Genre, spot: Spot, value: int, styles: _Styles) -> None:
+    cell, other, marks = spot.cells[0], spot.cells[-1], genre.pen_of[spot.layer].marks
+    look = next((mark for mark in marks if mark.value == value), marks[0]).look
     if spot.layer is Layer.SHADE:
-        canvas.fill(cell, pen.fill)
+        sketch.fill(cell, Fill((styles.fill,)))
+    elif spot.layer in LINES and look.stroke and look.stroke.double:
+        sketch.line(cell, other, PenpaLine(DOUBLE_STYLE, ink_for(Tone.BLACK) if styles is _SETTERS else None))
     elif spot.layer in LINES:
-        canvas.line(cell, other, pen.line)
+        sketch.line(cell, other, PenpaLine(styles.line))
     elif spot.layer in EDGES:
-        canvas.edge((cell, other), pen.line)
-    elif spot.layer is Layer.DIGIT:
-        canvas.write(cell, value, pen.text)
-    elif value in MIRRORS:
-        canvas.diagonal(cell, 1 if value == Symbol.BACKSLASH else -1, pen.line)
-    elif value == Symbol.STAR:
-        canvas.stamp(cell, Glyph("sun_moon", 3) if Trait.LAMPS in genre.traits else Glyph("star", 2))
+        sketch.edge((cell, other), styles.line)
+    elif look.figure and look.figure.form is Form.DIAGONAL:
+        sketch.diagonal(cell, 1 if look.figure.points in "↘↖" else -1, styles.line)
+    elif look.figure:
+        sketch.stamp(cell, glyph_for(look.figure))
+    elif look.fill:
+        sketch.fill(cell, fill_for(look.fill))
     else:
-        canvas.stamp(cell, Glyph("tri", list(TRIANGLE_CORNERS.values()).index(Symbol(value)) + 1))
+        sketch.write(cell, look.sign or value, styles.text)

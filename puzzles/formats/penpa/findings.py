@@ -3,18 +3,21 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from puzzles.formats.penpa import looks
-from puzzles.formats.penpa.board import Board, cells_beside
+from puzzles.formats.penpa import appearance
+from puzzles.formats.penpa.board import PenpaBoard, cells_beside
 from puzzles.formats.penpa.layout import whole_board
 from puzzles.formats.penpa.scene import Line, Scene
-from puzzles.formats.penpa.sheet import Fill, Glyph, Stores, Stroke, Text
+from puzzles.formats.penpa.sheet import Fill, Glyph, PenpaLine, Stores, Text
 from puzzles.formats.penpa.tally import Element, Item
 from puzzles.grid import Cell
-from puzzles.marks import Layer, Spot, Symbol, edge_between, line_between
+from puzzles.looks import Figure
+from puzzles.marks import Layer, Spot, edge_between, line_between
+from puzzles.pens import HALF_CELLS, MIRRORS, SLASH, STAR, Mark, Pen
 
 _ROW_BY_ROW_BOARDS = ("hex", "pyramid")
 _COLOURS = ("dark grey", "green", "light grey", "black", "blue", "red", "yellow", "grey", "pink", "orange", "purple")
 _ARROWS = ("left", "up and left", "up", "up and right", "right", "down and right", "down", "down and left")
+_CORNERS = ("bottom left", "bottom right", "top right", "top left")  # by the values of the half cells
 _NOUNS = {"akari": "a lamp", "tri": "a triangle", "battleship": "a ship's part", "edge": "an edge", "shade": "shading"}
 
 
@@ -34,8 +37,12 @@ def item_id(item: Item) -> str:
     return f"{item.channel}:{','.join(map(str, item.points))}"
 
 
+def _pointing_as(figure: Figure | None, pen: Pen) -> Mark:
+    return next(mark for mark in pen.marks if figure and mark.look.figure and mark.look.figure.points == figure.points)
+
+
 class Locator:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: PenpaBoard) -> None:
         self._board = board
         self._scene = Scene(Stores(), whole_board(board)) if board.is_square and board.live else None
 
@@ -54,7 +61,7 @@ class Locator:
         places = sorted(map(self._scene.layout.locate, item.points))
         if len(places) == 1:
             return cells_beside(places[0]) or (places[0].cell,)
-        line = Line(places[0], places[1], Stroke(0))
+        line = Line(places[0], places[1], PenpaLine(0))
         return line.parts or tuple(place.cell for place in places if place.in_cell) or (line.middle.cell,)
 
     def spot(self, item: Item, element: Element) -> tuple[Spot, int] | None:
@@ -65,11 +72,11 @@ class Locator:
         if not rest:
             found = self._cell_value(element) if start.in_cell and start.nudge == (0, 0) else None
             return (Spot(found[0], *start.cell), found[1]) if found else None
-        line = Line(start, rest[0], Stroke(0))
+        line = Line(start, rest[0], PenpaLine(0))
         if line.parts:
             return edge_between(*line.parts), 1
         if line.diagonal:
-            return Spot(Layer.MARK, *cells[0]), int(line.diagonal)
+            return Spot(Layer.MARK, *cells[0]), _pointing_as(line.diagonal, MIRRORS).value
         is_step = start.in_cell and len(line.halves) == 2 and all(cell in scene for cell in cells)
         return (line_between(*cells), 1) if is_step else None
 
@@ -81,10 +88,10 @@ class Locator:
                 return Layer.SHADE, 0
             case Text(text) if text.isascii() and text.isdigit() and len(text) < 6:
                 return Layer.DIGIT, int(text)
-            case Glyph() if looks.is_star(element) or looks.is_lamp(element):
-                return Layer.MARK, int(Symbol.STAR)
-            case Glyph() if corner := looks.filled_corner(element):
-                return Layer.MARK, int(looks.TRIANGLE_CORNERS[self._board.turn(corner)])
+            case Glyph() if appearance.is_star(element) or appearance.is_lamp(element):
+                return Layer.MARK, STAR.value
+            case Glyph() if self._scene and appearance.filled_corner(element):
+                return Layer.MARK, _pointing_as(self._scene.figure(element), HALF_CELLS).value
         return None
 
     def _place(self, item: Item) -> str:
@@ -113,14 +120,14 @@ class Locator:
                 return f"the entry {text}"
             case Fill(styles) if styles != (1,):
                 return " and ".join(_COLOURS[style - 1] if 0 < style <= len(_COLOURS) else "brown" for style in styles)
-            case Stroke() if value in (Symbol.SLASH, Symbol.BACKSLASH):
-                return f"a diagonal rising to the {'right' if value == Symbol.SLASH else 'left'}"
-            case Stroke(looks.DOUBLE_STYLE):
+            case PenpaLine() if any(mark.value == value for mark in MIRRORS.marks):
+                return f"a diagonal rising to the {'right' if value == SLASH.value else 'left'}"
+            case PenpaLine(appearance.DOUBLE_STYLE):
                 return f"a double {item.channel}"
             case Glyph("circle_M", 1 | 2 as n):
                 return "a white circle" if n == 1 else "a black circle"
             case Glyph("tri") if value:
-                return f"a triangle in the {Symbol(value).name.lower().replace('_', ' ')}"
-            case Glyph("arrow_S") if self._scene and (vectors := looks.arrows(element)):
-                return f"an arrow pointing {_ARROWS[looks.COMPASS.index(self._board.turn(vectors[0]))]}"
+                return f"a triangle in the {_CORNERS[value - 1]}"
+            case Glyph("arrow_S") if self._scene and (vectors := appearance.arrows(element)):
+                return f"an arrow pointing {_ARROWS[appearance.COMPASS.index(self._board.turn(vectors[0]))]}"
         return _NOUNS.get(item.channel, f"a {item.channel}" if item.channel.isalpha() else "a symbol")

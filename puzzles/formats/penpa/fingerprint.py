@@ -3,7 +3,7 @@
 import hashlib
 import re
 
-from puzzles.formats.penpa.sheet import SLANTS, Fill, Glyph, Sheet, Stroke, Text
+from puzzles.formats.penpa.sheet import SLANTS, Fill, Glyph, PenpaLine, Sheet, Text
 
 
 def fingerprint(sheet: Sheet) -> str:
@@ -22,7 +22,7 @@ def fingerprint(sheet: Sheet) -> str:
     return hashlib.sha256(repr(facts).encode()).hexdigest()
 
 
-def _look(element: Fill | Stroke | Text | Glyph) -> tuple[object, ...]:
+def _look(element: Fill | PenpaLine | Text | Glyph) -> tuple[object, ...]:
     """Without its custom colour, or a text's slant, which stored fingerprints do not hold."""
     if isinstance(element, Text) and element.facing in SLANTS:
         element = element._replace(facing="R")

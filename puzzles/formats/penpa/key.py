@@ -8,7 +8,7 @@ from math import dist
 from typing import Any, Protocol, Self
 
 from puzzles.errors import OtherPuzzleError
-from puzzles.formats.penpa import looks
+from puzzles.formats.penpa import appearance
 from puzzles.formats.penpa.board import Place
 from puzzles.formats.penpa.digest import ANY
 from puzzles.formats.penpa.findings import Finding, Locator, item_id
@@ -21,6 +21,7 @@ from puzzles.formats.penpa.tally import EDGE, LINE, NUMBER, SHADE, Item, Tally, 
 from puzzles.formats.penpa.unpack import unpack
 from puzzles.formats.penpa.wire import parameters
 from puzzles.keyed import KeyedAnswer
+from puzzles.looks import Tone
 from puzzles.marks import Marks
 from puzzles.puzzle import Puzzle
 from puzzles.verdicts import Verdict
@@ -140,9 +141,7 @@ class Key:
         """A dot or an x in a cell speaks only where the cells take one kind of mark."""
         board, wanted = self.scheme.sheet.board, self.scheme.wanted
         if SHADE not in self.scheme.lens.exact:
-            yield from (
-                Item(SHADE, (p,)) for p, fill in stores.surfaces.items() if looks.tone(fill) is looks.Tone.GREEN
-            )
+            yield from (Item(SHADE, (p,)) for p, fill in stores.surfaces.items() if appearance.tone(fill) is Tone.GREEN)
         by_middle: dict[int, list[Item]] = defaultdict(list)
         for item in wanted:
             if len(item.points) == 1 or board.is_square:
@@ -151,7 +150,7 @@ class Key:
         for point in stores.crosses:
             yield from (item for item in by_middle[point] if item.channel in (LINE, EDGE))
         for point, glyph in stores.symbols.items():
-            if len(in_cells) == 1 and looks.is_empty_note(glyph):
+            if len(in_cells) == 1 and appearance.is_empty_note(glyph):
                 yield from (item for item in by_middle[point] if item.channel in in_cells)
 
     def _middle(self, item: Item) -> int:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from puzzles.formats.penpa import looks
+from puzzles.formats.penpa import appearance
 from puzzles.formats.penpa.charts import Charter
 from puzzles.formats.penpa.findings import Locator
 from puzzles.formats.penpa.keyed_puzzle import keyed_puzzle
@@ -23,7 +23,7 @@ def keyed_answer(scheme: Scheme, locator: Locator) -> KeyedAnswer | None:
     if not (board.is_square and board.live):
         return None
     layout, charter = whole_board(board), Charter(scheme, locator)
-    bare = Puzzle(Genre("keyed", "Keyed puzzle", (), frozenset()), len(layout.rows), len(layout.cols))
+    bare = Puzzle(Genre("keyed", "Keyed puzzle", ()), len(layout.rows), len(layout.cols))
     puzzle, solution = keyed_puzzle(scheme, locator) or (bare, {})
     audit = _Audit(scheme, locator, puzzle)
     unclear = {kind: frozenset(cells) for kinds, cells in audit.unclear() for kind in kinds}
@@ -105,4 +105,4 @@ class _Audit:
         """Such an edge may be a grid line that the setter drew by hand."""
         sheet = self._scheme.sheet
         stroke = sheet.problem.edges.get((item.points[0], item.points[1]))
-        return stroke is not None and not looks.is_thick(stroke) and not is_diagonal(item, sheet.board)
+        return stroke is not None and not appearance.is_thick(stroke) and not is_diagonal(item, sheet.board)

@@ -1,16 +1,18 @@
 """A keyed puzzle's answer as layers, so that a recipe can be read off it."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import product
 
-from puzzles.clues import Clue, Kind
+from puzzles import pens
+from puzzles.clue_types import SHADED
 from puzzles.formats.penpa.findings import Locator
 from puzzles.formats.penpa.layout import whole_board
 from puzzles.formats.penpa.scheme import Scheme
 from puzzles.formats.penpa.tally import CIRCLE, LINE, forms_loops
-from puzzles.genre import Genre, Trait
+from puzzles.genre import Genre
 from puzzles.grid import Cell
-from puzzles.marks import EDGES, LINES, MIRRORS, Layer, Marks, Symbol, spots
+from puzzles.marks import EDGES, LINES, Layer, Marks, spots
 from puzzles.puzzle import Puzzle
 
 
@@ -31,23 +33,20 @@ def keyed_puzzle(scheme: Scheme, locator: Locator) -> tuple[Puzzle, Marks] | Non
     divides = Layer.EDGE_H in layers and not forms_loops(scheme.wanted)
     if not divides:
         givens = {spot: value for spot, value in givens.items() if spot.layer not in EDGES}
-    symbols = tuple(sorted({Symbol(value) for spot, value in answer.items() if spot.layer is Layer.MARK}))
     shaded = {spot.cells[0] for spot, value in givens.items() if spot.layer is Layer.SHADE and value}
-    kinds = {Kind.SHADED}
     if shivers := _are_shivers(answer, set(product(range(rows), range(cols))) - shaded - layout.holes):
         shaded |= layout.holes
-        kinds.add(Kind.DASHED)
-    clues = tuple(Clue(cell, Kind.SHADED) for cell in sorted(shaded))
+    clues = tuple(SHADED.at(cell) for cell in sorted(shaded))
     has_lamps = any(item.channel == "akari" for item in scheme.wanted)
-    genre = Genre(
-        "keyed",
-        "Keyed puzzle",
-        layers,
-        frozenset(kinds),
-        symbols=symbols,
-        traits=frozenset([Trait.DIVISION] * divides + [Trait.LAMPS] * has_lamps),
-        codes=_codes(layers, divides=divides, shivers=shivers),
+    usual = (
+        pens.DIGITS,
+        pens.SHIVER_PATHS if shivers else pens.LOOP,
+        pens.SHADING,
+        pens.DIVISION if divides else pens.EDGE_LOOP,
+        _symbol_pen(answer, pens.LAMP if has_lamps else pens.STAR),
     )
+    own = tuple(pen for pen in usual if pen.layers[0] in layers)
+    genre = Genre("keyed", "Keyed puzzle", own, (SHADED,), codes=_codes(layers, divides=divides, shivers=shivers))
     puzzle = Puzzle(genre, rows, cols, clues, title=scheme.sheet.title, author=scheme.sheet.author)
     solution = {
         spot: 0 if divides and not all(cell in puzzle for cell in spot.cells) else answer.get(spot, givens.get(spot, 0))
@@ -57,11 +56,19 @@ def keyed_puzzle(scheme: Scheme, locator: Locator) -> tuple[Puzzle, Marks] | Non
     return puzzle, solution
 
 
+def _symbol_pen(answer: Marks, star: pens.Mark) -> pens.Pen:
+    used = {value for spot, value in answer.items() if spot.layer is Layer.MARK}
+    sets = (pens.HALF_CELLS.marks, pens.MIRRORS.marks, (star,))
+    present = (marks for marks in sets if any(mark.value in used for mark in marks))
+    return replace(pens.STARS, marks=tuple(mark for marks in present for mark in marks))
+
+
 def _are_shivers(answer: Marks, cells: set[Cell]) -> bool:
     """Whether open paths that turn in every cell fill the grid, with any mirrors."""
     lines = Counter((spot.layer, cell) for spot in answer if spot.layer in LINES for cell in spot.cells)
     exits = Counter(cell for _, cell in lines)
-    mirrors = {spot.cells[0] for spot, value in answer.items() if spot.layer is Layer.MARK and value in MIRRORS}
+    slants = {mark.value for mark in pens.MIRRORS.marks}
+    mirrors = {spot.cells[0] for spot, value in answer.items() if spot.layer is Layer.MARK and value in slants}
     return 1 in exits.values() and max(lines.values()) == 1 and cells <= exits.keys() | mirrors
 
 

@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 
-from puzzles.clues import Kind
+from puzzles.clues import Where
 from puzzles.errors import InputError, quote
-from puzzles.formats.penpa.board import Board, Place, cells_beside
-from puzzles.formats.penpa.looks import GREYS, is_round, tone
+from puzzles.formats.matching.features import GREYS
+from puzzles.formats.matching.legend import Legend, double_value, has_stacks
+from puzzles.formats.penpa.appearance import is_round, tone
+from puzzles.formats.penpa.board import PenpaBoard, Place, cells_beside
 from puzzles.formats.penpa.sheet import Segment, Sheet
-from puzzles.genre import Genre, Trait
+from puzzles.genre import Genre, Part, Ruling
 from puzzles.grid import Cell, Pair, adjacent, areas, pair
 from puzzles.limits import check_size
 
@@ -21,7 +23,7 @@ _Box = tuple[range, range]
 class Layout:
     """Which rows and columns of the board are the puzzle's. Any between them are gaps, which close up."""
 
-    board: Board
+    board: PenpaBoard
     rows: tuple[int, ...]
     cols: tuple[int, ...]
     live: frozenset[Cell]  # the board's cells that show as cells
@@ -62,7 +64,7 @@ class Layout:
         return frozenset(self.locate(self.board.point(Place.centre(cell))).cell for cell in apart)
 
 
-def whole_board(board: Board) -> Layout:
+def whole_board(board: PenpaBoard) -> Layout:
     """The box round all live cells."""
     if not board.is_square:
         raise InputError(
@@ -79,7 +81,8 @@ def find_layout(sheet: Sheet, genre: Genre) -> Layout:
     layout = whole_board(sheet.board)
     live = _shown_cells(sheet)
     has_subgrids = genre.has_option("subgrids")
-    if not (has_subgrids or genre.clues & {Kind.SHAPES, Kind.LETTER, Kind.BEAM}):  # nothing calls for a gap
+    has_letters = any(each.values.letters for each in genre.clues)
+    if not (has_subgrids or has_letters or Part.BANK in genre.parts):  # nothing calls for a gap
         live = layout.live.intersection(product(*_box(live)))
     pieces = sorted(areas(live), key=len, reverse=True)
     if has_subgrids:
@@ -87,9 +90,11 @@ def find_layout(sheet: Sheet, genre: Genre) -> Layout:
     else:
         rows, cols = map(tuple, _main_box(pieces))
     layout = replace(layout, rows=rows, cols=cols, live=live)
-    if Kind.SUMS in genre.clues:
-        layout = _without_sum_rim(layout, sheet)
-    if Trait.POINTS in genre.traits and _has_clues_on_vertices(sheet):
+    if genre.paper.rim:
+        layout = _without_rim(layout, sheet)
+    if has_stacks(genre) and not Legend.of(genre, Where.CELL).number:
+        layout = _without_lists(layout, sheet)
+    if genre.paper.ruling is Ruling.POINTS and _has_clues_on_vertices(sheet, genre):
         layout = replace(layout, rows=(*rows, rows[-1] + 1), cols=(*cols, cols[-1] + 1), on_vertices=True)
     check_size(len(layout.rows), len(layout.cols))
     return layout
@@ -128,7 +133,7 @@ def _shown_cells(sheet: Sheet) -> frozenset[Cell]:
     return cells.difference(*(area for area in unbounded if len(area) > 1 or area[0] not in grids)) or board.cells
 
 
-def _sides(board: Board, segments: Iterable[Segment]) -> set[Pair]:
+def _sides(board: PenpaBoard, segments: Iterable[Segment]) -> set[Pair]:
     ends = (map(board.place, segment) for segment in segments)
     return set(filter(None, (cells_beside(Place((a.y + b.y) // 2, (a.x + b.x) // 2)) for a, b in ends)))
 
@@ -161,7 +166,7 @@ def _union(spans: Iterable[range]) -> tuple[int, ...]:
     return tuple(sorted({line for span in spans for line in span}))
 
 
-def _without_sum_rim(layout: Layout, sheet: Sheet) -> Layout:
+def _without_rim(layout: Layout, sheet: Sheet) -> Layout:
     """A top row and a left column of blocks only hold sums, so they count as outside."""
     problem = sheet.problem
     blocks = [
@@ -178,6 +183,24 @@ def _without_sum_rim(layout: Layout, sheet: Sheet) -> Layout:
     return replace(layout, rows=rows[1:], cols=cols[1:], live=layout.live - rim)
 
 
-def _has_clues_on_vertices(sheet: Sheet) -> bool:
+def _without_lists(layout: Layout, sheet: Sheet) -> Layout:
+    """Lists may be written in ordinary cells. The grid is then the largest part that has them only above and left."""
+    rows, cols = layout.rows, layout.cols
+    cells = (sheet.board.place(point).cell for point, text in sheet.problem.numbers.items() if text.text.strip())
+    written = [(r, c) for r, c in cells if r in rows and c in cols]
+    corners = [(top, max((c + 1 for r, c in written if r >= top), default=cols[0])) for top in rows]
+    clear = [(top, left) for top, left in corners if all(r >= top or c >= left for r, c in written) and left in cols]
+    top, left = max(clear, key=lambda at: (rows[-1] + 1 - at[0]) * (cols[-1] + 1 - at[1]), default=(rows[0], cols[0]))
+    margin = {(r, c) for r, c in product(rows, cols) if r < top or c < left}
+    return replace(layout, rows=rows[rows.index(top) :], cols=cols[cols.index(left) :], live=layout.live - margin)
+
+
+def is_played_on_vertices(genre: Genre) -> bool:
+    """Penpa's tool for double lines works only between the centres of cells."""
+    return genre.paper.ruling is Ruling.POINTS and not any(map(double_value, genre.pens))
+
+
+def _has_clues_on_vertices(sheet: Sheet, genre: Genre) -> bool:
     places = [sheet.board.place(point) for point in (*sheet.problem.symbols, *sheet.problem.numbers)]
-    return sum(place.is_vertex for place in places) >= sum(place.in_cell for place in places)
+    lead = sum(place.is_vertex - place.in_cell for place in places)
+    return lead > 0 if lead else is_played_on_vertices(genre)

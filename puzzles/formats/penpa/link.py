@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import product
 
-from puzzles.clues import UNKNOWN
+from puzzles.clues import UNKNOWN, Where
 from puzzles.errors import InputError, OtherPuzzleError
-from puzzles.formats.penpa.cell_clues import blocks_with_clues
+from puzzles.formats.matching.legend import Legend
 from puzzles.formats.penpa.digest import read_digest, write_digest
 from puzzles.formats.penpa.fingerprint import fingerprint
 from puzzles.formats.penpa.key import Key
@@ -23,7 +23,7 @@ from puzzles.formats.penpa.tools import tool_for
 from puzzles.formats.penpa.unpack import unpack
 from puzzles.formats.penpa.wire import deflate, inflate, parameters
 from puzzles.formats.source import Header, Reading
-from puzzles.genre import Genre, Trait
+from puzzles.genre import Genre
 from puzzles.marks import EDGES, LINES, Layer, Marks, drawn, spots
 from puzzles.options import OptionValue
 from puzzles.puzzle import Puzzle
@@ -109,7 +109,7 @@ class PenpaLink:
         return fingerprint(self.sheet)
 
     def _marks(self, stores: Stores, layout: Layout, puzzle: Puzzle) -> Marks:
-        if blocks_with_clues(puzzle.genre):  # shading a clue cell that the setter made grey only traces it
+        if Legend.of(puzzle.genre, Where.CELL).blocker:  # shading a clue cell that the setter made grey only traces it
             grey = self.sheet.problem.surfaces
             stores = replace(
                 stores, surfaces={point: fill for point, fill in stores.surfaces.items() if point not in grey}
@@ -134,10 +134,9 @@ def _views(sheet: Sheet) -> Iterator[Sheet]:
 
 def _essence(puzzle: Puzzle) -> Hashable:
     """The signature, less the region numbers that say nothing, which puzz.link and Penpa's import show differently."""
-    if Trait.REGION_NUMBERS not in puzzle.genre.traits:
-        return puzzle.signature()
     idle = [(UNKNOWN,)] if Layer.SHADE in puzzle.genre.layers else [(UNKNOWN,), (0,)]
-    return replace(puzzle, clues=tuple(clue for clue in puzzle.clues if clue.values not in idle)).signature()
+    telling = (clue for clue in puzzle.clues if clue.type.where is not Where.REGION or clue.values not in idle)
+    return replace(puzzle, clues=tuple(telling)).signature()
 
 
 def _finished(puzzle: Puzzle, marks: Marks) -> Marks:
@@ -146,7 +145,7 @@ def _finished(puzzle: Puzzle, marks: Marks) -> Marks:
     layers = {spot.layer for spot in own}
     for both in (LINES, EDGES):
         layers |= set(both) if layers.intersection(both) else set()
-    if Trait.BLOCK_SIZES in puzzle.genre.traits and Layer.DIGIT in layers:
+    if puzzle.genre.shows_sizes and Layer.DIGIT in layers:
         layers = set()  # its digits and edges each fill the other's gaps
     empty = {spot: 0 for layer in layers - {Layer.DIGIT} for spot in spots(layer, puzzle.rows, puzzle.cols)}
     return empty | givens(puzzle) | own if own else {}

@@ -5,15 +5,19 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import product
 
-from puzzles.clues import UNKNOWN, Clue, Kind, Value
-from puzzles.formats.penpa import looks
-from puzzles.formats.penpa.cell_clues import read_sums
+from puzzles.clues import UNKNOWN, Clue, ClueType, Where
+from puzzles.formats.matching.cells import split_numbers
+from puzzles.formats.matching.legend import Legend, has_letter_key, has_stacks
+from puzzles.formats.matching.outside import match_outside
+from puzzles.formats.penpa import appearance
+from puzzles.formats.penpa.glance import features_of
 from puzzles.formats.penpa.scene import Contents, Leftovers, Line, Scene
 from puzzles.formats.penpa.sheet import Fill, Glyph, Text
 from puzzles.formats.penpa.star_count import counts_in_margin, is_only_a_count
-from puzzles.formats.penpa.wording import describe, plain, read_wording
-from puzzles.genre import Genre
-from puzzles.grid import Cell, Shape, adjacent, areas, to_shape, touching
+from puzzles.formats.penpa.wording import describe, plain
+from puzzles.genre import Genre, Part
+from puzzles.grid import DIRECTIONS, SLANTS, Cell, Shape, adjacent, areas, step, to_shape, touching
+from puzzles.looks import Writing
 
 _KEY_LABEL = re.compile(r"[^\W\d_]?\s*[=:]?")
 
@@ -25,26 +29,21 @@ class Margins:
         self._scene, self._genre, self._lines = scene, genre, lines
         self._left = {cell: contents for cell, contents in scene.contents.items() if cell not in scene}
         self._spare = scene.layout.spare
-        self._thick_sides = {line.parts for line in lines if looks.is_thick(line.stroke)}
+        self._thick_sides = {line.parts for line in lines if appearance.is_thick(line.stroke)}
         self.star_counts = self._take_star_counts() if genre.has_option("stars") else set()
-        self.clues = [clue for cell in list(self._left) for clue in self._take_clue(cell)]
-        self.shapes = self._take_bank() if Kind.SHAPES in genre.clues else []
-        if Kind.LETTER in genre.clues or self.shapes:
+        self._legend = Legend.of(genre, Where.OUTSIDE)
+        self.clues = [*self._take_rim(), *self._take_clues()]
+        if has_stacks(genre):  # lines between the lists only guide the eye
+            self._lines = [line for line in lines if not (line.parts and any(map(self._is_in_line, line.parts)))]
+        self.shapes = self._take_bank() if Part.BANK in genre.parts else []
+        if has_letter_key(genre) or self.shapes:
             self._take_labels()
         self._report(leftovers)
-
-    def _values(self, cell: Cell) -> list[Value]:
-        """The numbers and letters in a cell, if it has no other text."""
-        texts = self._left[cell].texts if cell in self._left else []
-        wordings = [read_wording(text, self._scene) for _, text in texts]
-        if not all(wording and not wording.directions for wording in wordings):
-            return []
-        return [value for wording in wordings if wording for value in wording.values]
 
     def _take_star_counts(self) -> set[int]:
         """Neighbouring cells of the margin are read as one line of text, in which a star symbol is a character."""
         words = {
-            cell: [plain(text) for _, text in contents.texts] + ["★"] * any(map(looks.is_star, contents.glyphs))
+            cell: [plain(text) for _, text in contents.texts] + ["★"] * any(map(appearance.is_star, contents.glyphs))
             for cell, contents in self._left.items()
         }
         counts = set()
@@ -57,41 +56,49 @@ class Margins:
                     del self._left[cell]
         return counts
 
-    def _take_clue(self, cell: Cell) -> Iterator[Clue]:
-        inner = next((other for other in adjacent(cell) if other in self._scene), None)
-        if Kind.SUMS in self._genre.clues and min(cell) == -1 and (max(cell[0], 0), max(cell[1], 0)) in self._scene:
-            yield from self._take_sum(cell)
-        if inner is None or cell not in self._left:
-            return
-        values = self._values(cell)
-        letters = [value for value in values if str(value).isalpha()]
-        numbers = [value for value in values if value not in letters]
-        if len(letters) == 1 and len(numbers) < 2 and Kind.BEAM in self._genre.clues:
-            beyond = 2 * cell[0] - inner[0], 2 * cell[1] - inner[1]
-            if not numbers and [type(value) for value in self._values(beyond)] == [int]:
-                numbers = self._values(beyond)
-                self._take_texts(beyond)
-            yield Clue(cell, Kind.BEAM, (*letters, *numbers))
-        elif len(numbers) == 1 and not letters:
-            yield Clue(cell, Kind.OUTSIDE, tuple(numbers))
-        else:
-            return
-        self._take_texts(cell)
+    def _is_in_line(self, cell: Cell) -> bool:
+        """With a row or a column of the grid."""
+        return 0 <= cell[0] < self._scene.rows or 0 <= cell[1] < self._scene.cols
+
+    def _take_clues(self) -> Iterator[Clue]:
+        scene = self._scene
+        reach = max((max(abs(r), abs(c)) for r, c in self._left), default=0)
+        has_slants = not self._legend.ways.isdisjoint(SLANTS)
+        for place in product(range(-1, scene.rows + 1), range(-1, scene.cols + 1)) if self._left else ():
+            if place in scene or not (has_slants or self._is_in_line(place)):
+                continue
+            inward = next(way for way in DIRECTIONS + SLANTS if step(place, way) in scene)
+            outwards = [step(place, inward, -depth) for depth in range(reach + 1)]
+            if self._left.keys().isdisjoint(outwards):
+                continue
+            features = [features_of(self._left.get(cell) or Contents([], []), scene) for cell in outwards]
+            match, depth = match_outside(self._legend, place, features)
+            yield from match.clues
+            used = {symbol.name for symbol in features[0].symbols}.difference(match.unread)
+            for cell in self._left.keys() & outwards[:depth]:
+                glyphs = [glyph for glyph in self._left[cell].glyphs if cell != place or describe(glyph) not in used]
+                self._left[cell] = Contents([], glyphs)
 
     def _take_texts(self, cell: Cell) -> None:
         """A clue's surface only sets it off, so that goes too."""
         self._left[cell] = Contents([], self._left[cell].glyphs)
 
-    def _take_sum(self, cell: Cell) -> Iterator[Clue]:
+    def _take_rim(self) -> Iterator[Clue]:
+        split = next((each for each in self._legend.types if each.look.writing is Writing.SPLIT), None)
+        for cell in list(self._left):
+            if split and min(cell) == -1 and (max(cell[0], 0), max(cell[1], 0)) in self._scene:
+                yield from self._take_sum(cell, split)
+
+    def _take_sum(self, cell: Cell, split: ClueType) -> Iterator[Clue]:
         contents = self._left[cell]
-        sums = read_sums(contents)
+        sums = split_numbers(features_of(contents, self._scene))
         if sums is None and any(plain(text) not in ("", UNKNOWN) for _, text in contents.texts):
             self._left[cell] = Contents(contents.texts, [])
             return
         down, across = sums or (0, 0)
         wanted, stray = (down, across) if cell[0] < 0 else (across, down)
         if wanted:
-            yield Clue(cell, Kind.OUTSIDE, (wanted,))
+            yield split.at(cell, wanted)
         if not stray:
             del self._left[cell]
 
@@ -99,7 +106,7 @@ class Margins:
         """Shapes are filled cells; failing those, outlines; failing those, loose cells of the board."""
         by_look: dict[object, list[Cell]] = defaultdict(list)
         for cell, contents in self._left.items():
-            blocks = [glyph for glyph in contents.glyphs if looks.form(glyph) == "square"]
+            blocks = [glyph for glyph in contents.glyphs if appearance.form(glyph) == "square"]
             if contents.fill or blocks:
                 by_look[contents.fill, *blocks].append(cell)
                 self._left[cell] = Contents(contents.texts, [glyph for glyph in contents.glyphs if glyph not in blocks])
@@ -144,7 +151,7 @@ class Margins:
         self._lines = [line for line in self._lines if not (line.parts and near.intersection(line.parts))]
         self._spare -= near
         for cell in near & self._left.keys():
-            glyphs = [glyph for glyph in self._left[cell].glyphs if looks.form(glyph) != "square"]
+            glyphs = [glyph for glyph in self._left[cell].glyphs if appearance.form(glyph) != "square"]
             self._left[cell] = Contents(self._left[cell].texts, glyphs)
 
     def _report(self, leftovers: Leftovers) -> None:

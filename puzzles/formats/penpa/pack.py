@@ -3,7 +3,7 @@
 import html
 from itertools import pairwise
 
-from puzzles.formats.penpa.board import Board, Place
+from puzzles.formats.penpa.board import PenpaBoard, Place
 from puzzles.formats.penpa.naming import read_marker
 from puzzles.formats.penpa.sheet import Sheet, Stores
 from puzzles.formats.penpa.stores import write_stores
@@ -79,7 +79,7 @@ def _header(sheet: Sheet) -> str:
     return ",".join([*fields, deflate(sheet.background)] if sheet.background else fields)
 
 
-def _canvas(board: Board, cell_size: int) -> tuple[int, ...]:
+def _canvas(board: PenpaBoard, cell_size: int) -> tuple[int, ...]:
     rows, cols = board.shape
     middle = board.point(Place(rows, cols))
     return (cols + 1) * cell_size, (rows + 1) * cell_size, middle, middle, 0, 0, 0, 0

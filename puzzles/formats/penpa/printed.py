@@ -3,14 +3,16 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from puzzles.clues import Kind
-from puzzles.formats.penpa import looks
+from puzzles.clues import Where
+from puzzles.formats.matching.legend import Cue, Legend, double_value, mark_shown
+from puzzles.formats.penpa import appearance
 from puzzles.formats.penpa.board import Place, cells_beside
 from puzzles.formats.penpa.scene import Line, Scene
 from puzzles.formats.penpa.sheet import Glyph
 from puzzles.formats.penpa.wording import plain
-from puzzles.genre import Genre, Trait
+from puzzles.genre import Genre
 from puzzles.grid import Cell, step
+from puzzles.looks import Pointing
 from puzzles.marks import Layer, Marks, Spot, edge_between, line_between
 
 BLACK_CELL = Glyph("kakuro", 2)
@@ -33,6 +35,7 @@ class _Printed:
     def __init__(self, scene: Scene, genre: Genre) -> None:
         self._scene, self._genre = scene, genre
         self._contents = {cell: contents for cell, contents in scene.contents.items() if cell in scene}
+        self._legend = Legend.of(genre, Where.CELL)
         self.marks: Marks = {}
 
     def take_crosses(self) -> None:
@@ -41,7 +44,7 @@ class _Printed:
         scene.between = [
             (place, item)
             for place, item in scene.between
-            if not (isinstance(item, Glyph) and looks.is_cross(item) and self._cross(place))
+            if not (isinstance(item, Glyph) and appearance.is_cross(item) and self._cross(place))
         ]
 
     def _cross(self, place: Place) -> bool:
@@ -60,21 +63,31 @@ class _Printed:
         scene = self._scene
         lines = [line for line in scene.lines if line.halves and self._lead_inside(line.halves)]
         lattice = self._faint_grid(lines, 2 * scene.rows * scene.cols - scene.rows - scene.cols)
-        lines = [line for line in lines if line not in lattice and looks.is_plain(line.stroke)]
+        doubled = double_value(self._genre.pen_of[Layer.LINE_H])
+        doubles = {line for line in lines if doubled and line.stroke.style == appearance.DOUBLE_STYLE}
+        lines = [
+            line for line in lines if line in doubles or (line not in lattice and appearance.is_plain(line.stroke))
+        ]
         arms = {
-            cell: [(cell, side) for glyph in contents.glyphs for side in scene.directions(looks.arms(glyph))]
+            cell: [(cell, side) for glyph in contents.glyphs for side in scene.directions(appearance.arms(glyph))]
             for cell, contents in self._contents.items()
         }
-        halves = {half for line in scene.lines for half in line.halves if looks.is_solid(line.stroke)}
+        halves = {half for line in scene.lines for half in line.halves if appearance.is_solid(line.stroke)}
         meeting = Counter(cell for cell, _ in halves.union(*arms.values()))
-        pieces = {cell for cell, count in meeting.items() if count > 1 and Kind.PIECE in self._genre.clues}
+        pieces = {cell for cell, count in meeting.items() if count > 1 and Pointing.ARMS in self._legend.pointings}
         lines = [line for line in lines if pieces.isdisjoint(cell for cell, _ in line.halves)]
         given = [half for line in lines for half in line.halves]
         for cell, own in arms.items():
             if own and cell not in pieces and self._lead_inside(own):
                 given += own
-                self._contents[cell].glyphs = [glyph for glyph in self._contents[cell].glyphs if not looks.arms(glyph)]
+                self._contents[cell].glyphs = [
+                    glyph for glyph in self._contents[cell].glyphs if not appearance.arms(glyph)
+                ]
         self.marks |= {line_between(cell, step(cell, side)): 1 for cell, side in given}
+        if doubled:
+            self.marks |= {
+                line_between(cell, step(cell, side)): doubled for line in doubles for cell, side in line.halves
+            }
         self._remove([*lines, *lattice])
 
     def _lead_inside(self, halves: Iterable[tuple[Cell, str]]) -> bool:
@@ -87,9 +100,9 @@ class _Printed:
             by_cells_inside[sum(cell in scene for cell in line.parts or ())].append(line)
         rim, inner = by_cells_inside[1], by_cells_inside[2]
         grid = self._frame(rim) | self._faint_grid(inner, 2 * scene.rows * scene.cols - scene.rows - scene.cols)
-        given = [line for line in (*rim, *inner) if line not in grid and looks.is_solid(line.stroke)]
+        given = [line for line in (*rim, *inner) if line not in grid and appearance.is_solid(line.stroke)]
         ends = Counter(end for line in given for end in line[:2])
-        if Trait.DIVISION not in self._genre.traits and max(ends.values(), default=0) > 2:
+        if not self._genre.divides and max(ends.values(), default=0) > 2:
             return  # a loop does not branch, so these are the borders of regions
         self.marks |= {edge_between(*line.parts): 1 for line in given if line.parts}
         self._remove([*given, *grid])
@@ -99,35 +112,38 @@ class _Printed:
         if len({line.parts for line in rim}) < 2 * (self._scene.rows + self._scene.cols):
             return set()
         strokes = Counter(line.stroke for line in rim)
-        usual = min(strokes, key=lambda stroke: (looks.is_thick(stroke), -strokes[stroke]))
+        usual = min(strokes, key=lambda stroke: (appearance.is_thick(stroke), -strokes[stroke]))
         return {line for line in rim if line.stroke == usual}
 
     @staticmethod
     def _faint_grid(lines: list[Line], room: int) -> set[Line]:
         """With a line in every place that has room for one, the faint ones are the grid itself."""
-        return {line for line in lines if not looks.is_thick(line.stroke)} if len(lines) >= room else set()
+        return {line for line in lines if not appearance.is_thick(line.stroke)} if len(lines) >= room else set()
 
     def take_symbols(self) -> None:
         scene = self._scene
-        diagonals = [line for line in scene.lines if line.diagonal and looks.is_solid(line.stroke)]
+        diagonals = [line for line in scene.lines if line.diagonal and appearance.is_solid(line.stroke)]
         self._remove([line for line in diagonals if self._symbol(line.middle.cell, line.diagonal)])
         for cell, contents in self._contents.items():
             contents.glyphs = [glyph for glyph in contents.glyphs if not self._glyph(cell, glyph)]
+            if contents.fill and self._symbol(cell, appearance.tone(contents.fill)):
+                contents.fill = None
             contents.texts = [
                 (nudge, text)
                 for nudge, text in contents.texts
-                if nudge != (0, 0) or not self._symbol(cell, looks.TYPED_SYMBOLS.get(plain(text)))
+                if nudge != (0, 0) or not self._symbol(cell, plain(text))
             ]
 
     def _glyph(self, cell: Cell, glyph: Glyph) -> bool:
         if glyph[:2] == BLACK_CELL[:2] and Layer.SHADE in self._genre.layers:
             self.marks[Spot(Layer.SHADE, *cell)] = 1
             return True
-        return self._symbol(cell, self._scene.symbol(glyph))
+        return self._symbol(cell, self._scene.figure(glyph))
 
-    def _symbol(self, cell: Cell, symbol: int | None) -> bool:
+    def _symbol(self, cell: Cell, seen: Cue | None) -> bool:
         """A second, different symbol in the cell is left to be reported."""
-        if not symbol or symbol not in self._genre.symbols or cell not in self._scene:
+        symbol = mark_shown(seen, self._genre)
+        if not symbol or cell not in self._scene:
             return False
         return self.marks.setdefault(Spot(Layer.MARK, *cell), symbol) == symbol
 

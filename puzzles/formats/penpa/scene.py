@@ -2,18 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from puzzles.formats.penpa import looks
+from puzzles.formats.penpa import appearance
 from puzzles.formats.penpa.board import Place, Vector, cells_beside
 from puzzles.formats.penpa.layout import Layout
-from puzzles.formats.penpa.looks import Tone
-from puzzles.formats.penpa.sheet import Fill, Glyph, Segment, Stores, Stroke, Text
+from puzzles.formats.penpa.sheet import Colour, Fill, Glyph, PenpaLine, Segment, Stores, Text
 from puzzles.grid import STEPS, Cell, Pair, cell_name
-from puzzles.marks import Symbol
+from puzzles.looks import Figure, Form, Tone
 
-_DIRECTION_OF = {vector: direction for direction, vector in STEPS.items()}
+DIRECTION_OF = {vector: direction for direction, vector in STEPS.items()}
 
 _PLACES_NAMED = 12
 
@@ -23,7 +22,7 @@ class Line(NamedTuple):
 
     start: Place
     end: Place
-    stroke: Stroke
+    stroke: PenpaLine
 
     @property
     def middle(self) -> Place:
@@ -39,9 +38,10 @@ class Line(NamedTuple):
         return cells_beside(self.middle) if self.start.is_vertex and self.reach in ((0, 2), (2, 0)) else None
 
     @property
-    def diagonal(self) -> Symbol | None:
-        """Which way it leans, if it crosses one cell from corner to corner."""
-        return {(2, 2): Symbol.BACKSLASH, (2, -2): Symbol.SLASH}.get(self.reach) if self.start.is_vertex else None
+    def diagonal(self) -> Figure | None:
+        """The figure that it makes, if it crosses one cell from corner to corner."""
+        way = {(2, 2): "↘", (2, -2): "↗"}.get(self.reach) if self.start.is_vertex else None
+        return Figure(Form.DIAGONAL, appearance.line_tone(self.stroke), points=way) if way else None
 
     @property
     def halves(self) -> list[tuple[Cell, str]]:
@@ -52,6 +52,12 @@ class Line(NamedTuple):
         back, forth = "we" if self.reach[1] else "ns"
         leaving = [(stop.cell, forth) for stop in stops[:-1] if stop.in_cell]
         return leaving + [(stop.cell, back) for stop in stops[1:] if stop.in_cell]
+
+
+class CellPath(NamedTuple):
+    store: str
+    cells: tuple[Cell, ...]
+    colour: Colour | None
 
 
 @dataclass
@@ -72,13 +78,15 @@ class Scene:
         self.lines = list(self._lines(stores))
         self.erased = [Line(*self._ends(segment), stroke) for segment, stroke in stores.erased.items()]
         self.crosses = [layout.locate(point) for point in stores.crosses]
-        self.cages = [layout.locate(start) for start, _ in stores.cages]
+        self.cages = [Line(*self._ends(segment), stroke) for segment, stroke in stores.cages.items()]
         self.paths = [
-            (name, [layout.locate(point) for point in path.points])
+            CellPath(name, tuple(layout.locate(point).cell for point in path.points), path.colour)
             for name, paths in stores.paths.items()
             for path in paths
         ]
-        self._sort(item for item in stores.surfaces.items() if looks.tone(item[1]) is not Tone.CLEAR or item[1].colour)
+        self._sort(
+            item for item in stores.surfaces.items() if appearance.tone(item[1]) is not Tone.WHITE or item[1].colour
+        )
         self._sort(stores.symbols.items())
         self._sort([*stores.numbers.items(), *stores.small_numbers.items()])
 
@@ -93,7 +101,7 @@ class Scene:
         for store in (stores.lines, stores.edges, stores.walls):
             for segment, stroke in store.items():
                 start, end = self._ends(segment)
-                if start != end and looks.is_visible(stroke):
+                if start != end and appearance.is_visible(stroke):
                     yield Line(start, end, stroke)
 
     def _sort(self, elements: Iterable[tuple[int, Fill | Text | Glyph]]) -> None:
@@ -108,15 +116,18 @@ class Scene:
             else:
                 self.contents[place.cell].fill = element
 
-    def directions(self, stored: Iterable[Vector]) -> list[str]:
-        """How stored directions appear. A diagonal one is an empty string."""
-        return [_DIRECTION_OF.get(self.layout.board.turn(vector), "") for vector in stored]
+    def directions(self, stored: Iterable[Vector]) -> str:
+        """How stored directions appear."""
+        return "".join(DIRECTION_OF[self.layout.board.turn(vector)] for vector in stored)
 
-    def symbol(self, glyph: Glyph) -> Symbol | None:
-        """The mark of an answer that a glyph looks like."""
-        if corner := looks.filled_corner(glyph):
-            return looks.TRIANGLE_CORNERS[self.layout.board.turn(corner)]
-        return Symbol.STAR if looks.is_star(glyph) or looks.is_lamp(glyph) else looks.mirror(glyph)
+    def figure(self, glyph: Glyph) -> Figure | None:
+        """The one that a glyph looks like, in the view that the link has."""
+        if corner := appearance.filled_corner(glyph):
+            tone = appearance.colour_tone(glyph.colour) if glyph.colour else Tone.BLACK if glyph.n < 5 else Tone.GREY
+            return Figure(Form.HALF_CELL, tone, points=self.directions([corner]))
+        figure = appearance.figure(glyph)
+        pointing = self.directions(appearance.pointing(glyph))
+        return replace(figure, points=pointing) if figure and pointing else figure
 
     def name(self, cell: Cell) -> str:
         nearest = min(max(cell[0], 0), self.rows - 1), min(max(cell[1], 0), self.cols - 1)

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from puzzles.formats.penpa import looks
+from puzzles.formats.penpa import appearance
 from puzzles.formats.penpa.board import Place, cells_beside
-from puzzles.formats.penpa.sheet import Sheet, Stores, Stroke, Text
+from puzzles.formats.penpa.sheet import PenpaLine, Sheet, Stores, Text
 from puzzles.formats.penpa.tally import (
     EDGE,
     LINE,
@@ -49,7 +49,7 @@ class Scheme:
         self.lens = replace(
             lens,
             colours_shade=SHADE in used and len(self.routes) == 1,
-            doubles=Stroke(looks.DOUBLE_STYLE) in self.wanted.values(),
+            doubles=PenpaLine(appearance.DOUBLE_STYLE) in self.wanted.values(),
             long_entries=any(len(text) > 1 for text in texts),
             entry=r"[0-9]+" if all(map(str.isdigit, texts)) else r"\w+" if all(map(str.isalnum, texts)) else r".+",
         )
@@ -58,7 +58,7 @@ class Scheme:
         """The marks of a solver's layer that may count. Which they are tells nothing of where the answer lies."""
         marks = tally(stores, self.sheet.board, self.lens)
         if _COLOUR_DIVIDED_TAGS.intersection(self.sheet.tags) and not (stores.edges or stores.numbers):
-            marks |= dict.fromkeys(self._colour_borders(stores), Stroke(3))
+            marks |= dict.fromkeys(self._colour_borders(stores), PenpaLine(3))
         return {
             item: element for item, element in marks.items() if self._counts(item) and self.givens.get(item) != element
         }
@@ -76,10 +76,12 @@ class Scheme:
         colours = {fill.styles for fill in answer.surfaces.values()}
         exact = {SHADE} if "surface_exact" in options and (len(colours) > 1 or (2,) in colours) else set()
         for option, store in (("loopline_exact", answer.lines), ("loopedge_exact", answer.edges)):
-            if option in options and (len(set(store.values())) > 1 or not all(map(looks.is_solid, store.values()))):
+            if option in options and (
+                len(set(store.values())) > 1 or not all(map(appearance.is_solid, store.values()))
+            ):
                 exact.add(_CHANNELS[option])
         mirrors = any(is_diagonal(Item(EDGE, segment), board) for segment in answer.edges) or (
-            board.is_square and any(map(looks.mirror, answer.symbols.values()))
+            board.is_square and any(map(appearance.mirror, answer.symbols.values()))
         )
         entry = ".+" if "non-alphanumeric" in self.sheet.tags else r"-?[\w.]+"
         lens = Lens(frozenset(exact), "surface_exact" in options, doubles=True, mirrors=mirrors, entry=entry)
@@ -107,7 +109,7 @@ class Scheme:
             groups[(item.channel, stroke.style) if stroke else item][item] = element
         if board.is_square and self.sheet.grid_style.frame:
             frame = (pair(cell, other) for cell in board.cells for other in adjacent(cell) if other not in board.cells)
-            groups["frame"] = dict.fromkeys(map(self._edge, frame), Stroke(3))
+            groups["frame"] = dict.fromkeys(map(self._edge, frame), PenpaLine(3))
         always = () if forms_loops(solution) else ("frame", (EDGE, _BLACK_STYLE))
         free = (
             group

@@ -1,12 +1,17 @@
 """Reads a setter's drawing as a puzzle."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Collection, Mapping
 
-from puzzles.clues import UNKNOWN, Clue, Kind
+from puzzles.clues import UNKNOWN, Clue, ClueType, Where
 from puzzles.errors import InputError
-from puzzles.formats.penpa import looks
-from puzzles.formats.penpa.board import cells_beside
-from puzzles.formats.penpa.cell_clues import CellReader, blocks_with_clues
+from puzzles.formats.matching.cells import NO_REGION, CellCustoms
+from puzzles.formats.matching.features import Features
+from puzzles.formats.matching.legend import Legend, has_stacks
+from puzzles.formats.matching.places import PlaceMatcher
+from puzzles.formats.penpa import appearance
+from puzzles.formats.penpa.board import Place, cells_beside
+from puzzles.formats.penpa.glance import features_in_cells, features_of
 from puzzles.formats.penpa.layout import Layout
 from puzzles.formats.penpa.linework import Linework
 from puzzles.formats.penpa.margins import Margins
@@ -14,19 +19,20 @@ from puzzles.formats.penpa.naming import read_marker
 from puzzles.formats.penpa.printed import take_given_marks
 from puzzles.formats.penpa.scene import Contents, Leftovers, Scene
 from puzzles.formats.penpa.sheet import Glyph, Sheet, Text
+from puzzles.formats.penpa.spans import Spans
 from puzzles.formats.penpa.star_count import counts_in
 from puzzles.formats.penpa.visible import visible_part
 from puzzles.formats.penpa.wording import describe, plain
 from puzzles.formats.source import Reading
-from puzzles.genre import Genre, Trait
-from puzzles.grid import Cell, Pair, cell_name
+from puzzles.genre import Genre, Part
+from puzzles.grid import Cell, Pair, adjacent, cell_name, pair
+from puzzles.looks import Pointing, Tone
 from puzzles.marks import Layer
 from puzzles.options import OptionValue
 from puzzles.puzzle import Puzzle
 from puzzles.tidy import tidy
 
 _ROOM_FOR_TWO_STARS = 8
-_OUTLINED_KINDS = (Kind.SHADED, Kind.POINTER, Kind.ARROWS, Kind.SUMS, Kind.NUMBER, Kind.LIST)
 
 
 def read_problem(sheet: Sheet, layout: Layout, genre: Genre, options: Mapping[str, OptionValue]) -> Reading:
@@ -36,41 +42,55 @@ def read_problem(sheet: Sheet, layout: Layout, genre: Genre, options: Mapping[st
     for point, text in {**sheet.problem.numbers, **sheet.problem.small_numbers}.items():
         if plain(text) and point not in problem.numbers and point not in problem.small_numbers:
             leftovers.add("text that has the colour of its background", layout.locate(point).cell)
+    clues = _clues_on_grid_lines(scene, genre)
     given_marks = take_given_marks(scene, genre)
-    if Kind.POINTER in genre.clues:
+    customs = CellCustoms(genre, scene.rows, scene.cols)
+    if Pointing.BESIDE in customs.legend.pointings or Pointing.DOT in customs.legend.pointings:
         _move_arrows_to_numbers(scene)
-    linework = Linework(scene, genre, leftovers)
+    features = features_in_cells(scene, genre)
+    linework = Linework(scene, genre, features, leftovers)
+    spans = Spans(scene, genre, features, linework, leftovers)
     margins = Margins(scene, genre, linework.outside, leftovers)
-    clues = _cell_clues(scene, genre, leftovers, {end for path in linework.bridges for end in (path[0], path[-1])})
-    clues += _hole_clues(layout.holes, clues, genre, leftovers)
+    if customs.legend.has_white_blocks:
+        _whiten_boxed_cells(features, linework.borders, scene)
+    for cell in sorted(features):
+        match = customs.match(cell, features[cell])
+        clues += match.clues
+        for name in match.unread:
+            leftovers.add(name, cell)
+    clues += _hole_clues(layout.holes, clues, customs, leftovers)
     for place, element in scene.between:
         if not isinstance(element, Text) or plain(element):
             leftovers.add(f"{describe(element)} on a grid line", place.cell)
-    shown: dict[str, OptionValue] = {}
-    if layout.subgrids != (1, 1):
-        shown["subgrids"] = layout.subgrids
-    notes = []
-    if genre.has_option("stars") and "stars" not in options:
-        stars = _star_count(sheet, margins.star_counts)
-        if stars is None and scene.rows >= _ROOM_FOR_TWO_STARS:
-            notes.append("The puzzle states no star count, so 1 was assumed. Set another with the option stars.")
-        if stars is not None and stars != 1:
-            shown["stars"] = stars
+    shown, notes = _options_shown(sheet, layout, genre, margins.star_counts, options)
     puzzle = Puzzle(
         genre,
         scene.rows,
         scene.cols,
-        clues=(*(clue for clue in clues if clue.kind is not Kind.REGIONS), *linework.pieces, *margins.clues),
-        borders=_without_outlines(linework.borders, clues, genre),
-        regionless=linework.uncaged | {clue.cell for clue in clues if clue.kind is Kind.REGIONS},
+        clues=(*(clue for clue in clues if clue.type is not NO_REGION), *spans.clues, *margins.clues),
+        borders=_without_outlines(spans.borders, clues, genre),
+        regionless=spans.uncaged | {clue.cell for clue in clues if clue.type is NO_REGION},
         shapes=tuple(margins.shapes),
-        bridges=tuple(linework.bridges),
         options={**shown, **options},
         title=sheet.title,
         author=sheet.author,
         given_marks=given_marks,
     )
     return Reading(tidy(puzzle), (*leftovers.sentences(), *notes))
+
+
+def _options_shown(
+    sheet: Sheet, layout: Layout, genre: Genre, stars_in_margin: set[int], given: Collection[str]
+) -> tuple[dict[str, OptionValue], list[str]]:
+    """Those that the drawing sets, and a note for any that had to be assumed."""
+    shown: dict[str, OptionValue] = {} if layout.subgrids == (1, 1) else {"subgrids": layout.subgrids}
+    if genre.has_option("stars") and "stars" not in given:
+        stars = _star_count(sheet, stars_in_margin)
+        if stars is None and len(layout.rows) >= _ROOM_FOR_TWO_STARS:
+            return shown, ["The puzzle states no star count, so 1 was assumed. Set another with the option stars."]
+        if stars is not None and stars != 1:
+            shown["stars"] = stars
+    return shown, []
 
 
 def _star_count(sheet: Sheet, in_margin: set[int]) -> int | None:
@@ -92,49 +112,82 @@ def _move_arrows_to_numbers(scene: Scene) -> None:
     others = []
     for place, element in scene.between:
         owners = written.intersection(cells_beside(place) or ())
-        if isinstance(element, Glyph) and looks.arrows(element) and len(owners) == 1:
+        if isinstance(element, Glyph) and appearance.arrows(element) and len(owners) == 1:
             scene.contents[owners.pop()].glyphs.append(element)
         else:
             others.append((place, element))
     scene.between = others
 
 
-def _cell_clues(scene: Scene, genre: Genre, leftovers: Leftovers, bridge_ends: set[Cell]) -> list[Clue]:
-    """A clue of the kind `REGIONS` stands for a cell in no region."""
-    clues: list[Clue] = []
-    for cell, contents in sorted(scene.contents.items()):
-        if cell in bridge_ends:  # a knob there is part of the bridge
-            glyphs = [glyph for glyph in contents.glyphs if not looks.is_round(glyph)]
-            contents = Contents(contents.texts, glyphs, contents.fill)
-        if cell in scene:
-            clues += CellReader(cell, scene, genre, leftovers).read(contents)
+def _clues_on_grid_lines(scene: Scene, genre: Genre) -> list[Clue]:
+    """Takes them out of the scene. A place that is understood only in part is left whole, to be reported."""
+    sides, corners = Legend.of(genre, Where.SIDE), Legend.of(genre, Where.CORNER)
+    contents: dict[Place, Contents] = defaultdict(lambda: Contents([], []))
+    for place, element in scene.between:
+        if isinstance(element, Text):
+            contents[place].texts.append((place.nudge, element))
+        elif isinstance(element, Glyph):
+            contents[place].glyphs.append(element)
+    clues, read = [], set()
+    for place, each in contents.items():
+        r, c = place.cell
+        cells = cells_beside(place) or ((r - 1, c - 1), (r - 1, c), (r, c - 1), (r, c))
+        is_inside = (any if place.is_vertex else all)(cell in scene for cell in cells)
+        matcher = PlaceMatcher(corners if place.is_vertex else sides, cells, max(scene.rows, scene.cols))
+        match = matcher.match(features_of(each, scene))
+        if is_inside and match.clues and not match.unread:
+            clues += match.clues
+            read.add(place)
+    scene.between = [(place, element) for place, element in scene.between if place not in read]
     return clues
 
 
-def _hole_clues(holes: frozenset[Cell], drawn: list[Clue], genre: Genre, leftovers: Leftovers) -> list[Clue]:
+def _whiten_boxed_cells(features: dict[Cell, Features], borders: set[Pair], scene: Scene) -> None:
+    """A white block shows only by its outline. A cell that is merely hemmed in by other clues is none."""
+    marked = {cell for cell, each in features.items() if each != Features()}
+    for cell in {cell for side in borders for cell in side}:
+        others = [other for other in adjacent(cell) if other in scene]
+        is_boxed = all(pair(cell, other) in borders for other in others) and not marked.issuperset(others)
+        own = features.setdefault(cell, Features())
+        if (own.words or is_boxed) and not (own.fills or any(symbol.figure for symbol in own.symbols)):
+            own.fills.append(Tone.WHITE)
+
+
+def _hole_clues(holes: frozenset[Cell], drawn: list[Clue], customs: CellCustoms, leftovers: Leftovers) -> list[Clue]:
     """Removed cells, as whichever clue takes a cell out of play in this genre."""
-    kinds, shades = genre.clues, Layer.SHADE in genre.layers
+    genre, legend = customs.genre, customs.legend
+    shades = Layer.SHADE in genre.layers
     empty = sorted(holes - {clue.cell for clue in drawn})
-    if Kind.SHADED in kinds and not shades:
-        return [Clue(cell, Kind.SHADED) for cell in holes]
-    if blocks_with_clues(genre):
-        return [Clue(cell, Kind.NUMBER, (UNKNOWN,)) for cell in empty]
-    if Kind.REGIONS in kinds and Trait.BOXES not in genre.traits:
-        return [Clue(cell, Kind.REGIONS) for cell in holes]
-    if empty and Kind.UNSHADED not in kinds:
+    if legend.block and not shades:
+        return [legend.block.at(cell) for cell in holes]
+    if legend.blocker:
+        return [legend.blocker.at(cell, UNKNOWN) for cell in empty]
+    if customs.may_lack_region:
+        return [NO_REGION.at(cell) for cell in holes]
+    if not empty:
+        return []
+    if not legend.cross:
         raise InputError(
             f"{genre.name} has no use for the removed cell at {cell_name(empty[0])}. "
             "Put it back with the Box tool, or post the puzzle with its own answer check."
         )
     for cell in empty if shades else ():
         leftovers.add("a hole, which counts as an ordinary unshaded cell,", cell)
-    return [Clue(cell, Kind.UNSHADED) for cell in empty]
+    return [legend.cross.at(cell) for cell in empty]
 
 
 def _without_outlines(borders: set[Pair], clues: list[Clue], genre: Genre) -> frozenset[Pair]:
-    """Where the rules know no borders, those round clue cells and blocks are only trim."""
-    if genre.clues & {Kind.REGIONS, Kind.BORDERS}:
+    """Where the rules know no borders, those round clue cells and blocks are only trim, as are guides along lists."""
+    if genre.parts & {Part.REGIONS, Part.BORDERS}:
         return frozenset(borders)
-    outlined = {clue.cell for clue in clues if clue.kind in _OUTLINED_KINDS}
+    if has_stacks(genre):
+        return frozenset()
+    outlined = {clue.cell for clue in clues if _may_be_outlined(clue.type)}
     trim = {side for side in borders if not outlined.isdisjoint(side)}
     return frozenset(() if trim == borders else borders)
+
+
+def _may_be_outlined(clue_type: ClueType) -> bool:
+    look = clue_type.look
+    has_numbers = clue_type.values.most and clue_type.values.numbers
+    return bool(has_numbers or look.fill is Tone.BLACK or look.pointing not in (None, Pointing.ARMS))

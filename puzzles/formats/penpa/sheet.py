@@ -1,10 +1,10 @@
-"""What a link holds, checked and typed. Stores are keyed by point number: `Board.place` says where those appear."""
+"""What a link holds, checked and typed. Stores are keyed by point number: the board says where those appear."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from puzzles.formats.penpa.board import Board
+from puzzles.formats.penpa.board import PenpaBoard
 
 Colour = tuple[int, int, int, int]
 """A custom colour, which replaces that of the element's style: red, green, blue and opacity, from 0 to 255."""
@@ -21,7 +21,7 @@ class Fill(NamedTuple):
     colour: Colour | None = None
 
 
-class Stroke(NamedTuple):
+class PenpaLine(NamedTuple):
     style: int
     colour: Colour | None = None
 
@@ -57,12 +57,12 @@ class Stores:
     """One layer of a sheet. On square boards, long strokes are cut at each point that they pass through."""
 
     surfaces: Mapping[int, Fill] = field(default_factory=dict)
-    lines: Mapping[Segment, Stroke] = field(default_factory=dict)
-    edges: Mapping[Segment, Stroke] = field(default_factory=dict)
-    crosses: Mapping[int, Stroke] = field(default_factory=dict)  # x marks on cell sides
-    erased: Mapping[Segment, Stroke] = field(default_factory=dict)  # hidden grid lines
-    walls: Mapping[Segment, Stroke] = field(default_factory=dict)
-    cages: Mapping[Segment, Stroke] = field(default_factory=dict)
+    lines: Mapping[Segment, PenpaLine] = field(default_factory=dict)
+    edges: Mapping[Segment, PenpaLine] = field(default_factory=dict)
+    crosses: Mapping[int, PenpaLine] = field(default_factory=dict)  # x marks on cell sides
+    erased: Mapping[Segment, PenpaLine] = field(default_factory=dict)  # hidden grid lines
+    walls: Mapping[Segment, PenpaLine] = field(default_factory=dict)
+    cages: Mapping[Segment, PenpaLine] = field(default_factory=dict)
     numbers: Mapping[int, Text] = field(default_factory=dict)
     small_numbers: Mapping[int, Text] = field(default_factory=dict)  # at corners and sides inside cells
     symbols: Mapping[int, Glyph] = field(default_factory=dict)
@@ -84,7 +84,7 @@ class Check(NamedTuple):
 
 @dataclass(frozen=True)
 class Sheet:
-    board: Board
+    board: PenpaBoard
     problem: Stores = field(default_factory=Stores)
     answer: Stores = field(default_factory=Stores)  # the setter's solution or the solver's marks
     grid_style: GridStyle = field(default_factory=GridStyle)

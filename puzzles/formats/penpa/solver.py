@@ -6,17 +6,19 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import islice
 from typing import TypeVar
 
-from puzzles.clues import Kind
-from puzzles.formats.penpa import looks
+from puzzles.formats.matching.features import DARKS, GREYS, HUES
+from puzzles.formats.matching.legend import Cue, double_value, mark_shown, stones, symbol_forms
+from puzzles.formats.matching.likeness import nearest_figure
+from puzzles.formats.penpa import appearance
 from puzzles.formats.penpa.board import cells_beside
-from puzzles.formats.penpa.looks import GREYS, Tone
 from puzzles.formats.penpa.scene import Line, Scene
 from puzzles.formats.penpa.sheet import Fill, Glyph, Text
 from puzzles.formats.penpa.stores import CANDIDATES
 from puzzles.formats.penpa.wording import plain
-from puzzles.genre import Genre, Trait
+from puzzles.genre import Genre
 from puzzles.grid import OPPOSITE, Cell, Pair, step
-from puzzles.marks import MIRRORS, Layer, Marks, Spot, Symbol, edge_between, line_between
+from puzzles.looks import Figure, Form, Tone
+from puzzles.marks import Layer, Marks, Spot, edge_between, line_between
 
 _Key = TypeVar("_Key")
 
@@ -43,15 +45,15 @@ def read_marks(scene: Scene, genre: Genre) -> Marks:
 
 def choose_shading(fills: Mapping[_Key, Fill], black: Collection[_Key], *, any_colour: bool = False) -> set[_Key]:
     """Grey surfaces and `black` symbols. Only without any of those do other colours count, and green never does."""
-    tones = {key: looks.tone(fill) for key, fill in fills.items()}
+    tones = {key: appearance.tone(fill) for key, fill in fills.items()}
     grey = {*black, *(key for key, tone in tones.items() if tone in GREYS)}
-    coloured = {key for key, tone in tones.items() if tone is Tone.COLOURED}
-    recoloured = {key for key, fill in fills.items() if looks.tone(Fill(fill.styles)) in GREYS}
+    coloured = {key for key, tone in tones.items() if tone in HUES}
+    recoloured = {key for key, fill in fills.items() if appearance.tone(Fill(fill.styles)) in GREYS}
     return (grey | coloured if any_colour else grey or coloured) or recoloured
 
 
 def is_black_square(glyph: Glyph) -> bool:
-    return looks.square_tone(glyph) is Tone.DARK and not looks.is_empty_note(glyph)
+    return appearance.shape_tone(glyph, Form.SQUARE) in DARKS and not appearance.is_empty_note(glyph)
 
 
 def choose_entries(texts: Mapping[_Key, Text], *, long_entries: bool) -> dict[_Key, str]:
@@ -81,19 +83,21 @@ def _in_cells(layer: Layer, empty: Iterable[Cell], values: Mapping[Cell, int]) -
 
 def _shade(scene: Scene, genre: Genre) -> Marks:
     fills = {cell: contents.fill for cell, contents in scene.contents.items() if cell in scene and contents.fill}
-    black, empty = set(), {cell for cell, fill in fills.items() if looks.tone(fill) is Tone.GREEN}
+    black, empty = set(), {cell for cell, fill in fills.items() if appearance.tone(fill) is Tone.GREEN}
+    values = stones(genre)
     for cell, glyph in _glyphs(scene):
-        circle = looks.circle(glyph) if Trait.CIRCLES_AS_SHADE in genre.traits else None
-        if circle is Kind.BLACK or is_black_square(glyph):
+        figure = scene.figure(glyph)
+        shown = nearest_figure(figure, values) if figure else None
+        if (shown and values[shown]) or is_black_square(glyph):
             black.add(cell)
-        elif circle is Kind.WHITE or looks.is_empty_note(glyph):
+        elif shown or appearance.is_empty_note(glyph):
             empty.add(cell)
-    shaded = choose_shading(fills, black, any_colour=Trait.ANY_COLOUR in genre.traits)
+    shaded = choose_shading(fills, black, any_colour=genre.pen_of[Layer.SHADE].any_colour)
     return _in_cells(Layer.SHADE, empty, dict.fromkeys(shaded, 1))
 
 
 def _crossed_sides(scene: Scene) -> Iterator[Pair]:
-    noted = (place for place, item in scene.between if isinstance(item, Glyph) and looks.is_empty_note(item))
+    noted = (place for place, item in scene.between if isinstance(item, Glyph) and appearance.is_empty_note(item))
     return filter(None, map(cells_beside, (*scene.crosses, *noted)))
 
 
@@ -116,16 +120,20 @@ def _box_round(line: Line) -> Iterator[Spot]:
 
 
 def _lines(scene: Scene, genre: Genre) -> Marks:
-    solid = [line for line in scene.lines if looks.is_solid(line.stroke)]
-    beside_mirrors = not set(MIRRORS).isdisjoint(genre.symbols)
-    green = _joined(scene, [line for line in solid if looks.is_green(line.stroke)]) if beside_mirrors else None
+    solid = [line for line in scene.lines if appearance.is_solid(line.stroke)]
+    beside_mirrors = Form.DIAGONAL in symbol_forms(genre)
+    green = _joined(scene, [line for line in solid if appearance.is_green(line.stroke)]) if beside_mirrors else None
     crossed = (line_between(a, b) for a, b in _crossed_sides(scene) if a in scene and b in scene)
-    return dict.fromkeys(crossed, 0) | dict.fromkeys(green or _joined(scene, solid), 1)
+    double = _joined(scene, [line for line in solid if line.stroke.style == appearance.DOUBLE_STYLE])
+    doubled = double_value(genre.pen_of[Layer.LINE_H]) or 1
+    return dict.fromkeys(crossed, 0) | {
+        spot: doubled if spot in double else 1 for spot in green or _joined(scene, solid)
+    }
 
 
 def _edges(scene: Scene, _: Genre) -> Marks:
     """Two half edges that meet are an edge."""
-    solid = [line for line in scene.lines if looks.is_solid(line.stroke)]
+    solid = [line for line in scene.lines if appearance.is_solid(line.stroke)]
     halves = [line for line in solid if line.reach in ((0, 1), (1, 0))]
     met = {line.end for line in halves if line.start.is_vertex} & {line.start for line in halves if line.end.is_vertex}
     drawn = filter(None, (*(line.parts for line in solid), *map(cells_beside, met)))
@@ -134,10 +142,10 @@ def _edges(scene: Scene, _: Genre) -> Marks:
 
 
 def _digits(scene: Scene, genre: Genre) -> Marks:
-    if Trait.BLOCK_SIZES in genre.traits:
+    if genre.shows_sizes:
         long_entries = not any(_edges(scene, genre).values())
     else:
-        long_entries = scene.rows > 9 and Kind.SUMS not in genre.clues
+        long_entries = (genre.pen_of[Layer.DIGIT].largest or scene.rows) > 9
     entries = choose_entries(_centre_texts(scene), long_entries=long_entries)
     numbers = {cell: int(text) for cell, text in entries.items() if re.fullmatch(r"[0-9]{1,5}", text)}
     return _in_cells(Layer.DIGIT, (), numbers)
@@ -145,26 +153,28 @@ def _digits(scene: Scene, genre: Genre) -> Marks:
 
 def _symbols(scene: Scene, genre: Genre) -> Marks:
     """Two different symbols in one cell, such as both diagonals, are a cross."""
-    found: dict[Cell, set[Symbol]] = defaultdict(set)
-    for cell, symbol in _drawn_symbols(scene):
-        if symbol and symbol in genre.symbols:
-            found[cell].add(symbol)
-    if not found and Symbol.STAR in genre.symbols:
-        rounds = (cell for cell, glyph in _glyphs(scene) if _stands_for_star(glyph))
-        found = {cell: {Symbol.STAR} for cell in rounds}
-    empty = (cell for cell, glyph in _glyphs(scene) if looks.is_empty_note(glyph))
-    return _in_cells(Layer.MARK, empty, {cell: int(min(both)) if len(both) == 1 else 0 for cell, both in found.items()})
+    found: dict[Cell, set[int]] = defaultdict(set)
+    for cell, seen in _drawn_symbols(scene):
+        if value := mark_shown(seen, genre):
+            found[cell].add(value)
+    if not found and (star := mark_shown(Figure(Form.STAR), genre)):
+        found = {cell: {star} for cell, glyph in _glyphs(scene) if _stands_for_star(glyph)}
+    empty = (cell for cell, glyph in _glyphs(scene) if appearance.is_empty_note(glyph))
+    return _in_cells(Layer.MARK, empty, {cell: min(both) if len(both) == 1 else 0 for cell, both in found.items()})
 
 
 def _stands_for_star(glyph: Glyph) -> bool:
-    return (looks.is_round(glyph) or glyph[:2] == ("sun_moon", 1)) and not looks.is_empty_note(glyph)
+    return (appearance.is_round(glyph) or glyph[:2] == ("sun_moon", 1)) and not appearance.is_empty_note(glyph)
 
 
-def _drawn_symbols(scene: Scene) -> Iterator[tuple[Cell, Symbol | None]]:
+def _drawn_symbols(scene: Scene) -> Iterator[tuple[Cell, Cue | None]]:
     for line in scene.lines:
-        if line.middle.cell in scene and looks.is_solid(line.stroke):
+        if line.middle.cell in scene and appearance.is_solid(line.stroke):
             yield line.middle.cell, line.diagonal
     for cell, glyph in _glyphs(scene):
-        yield cell, scene.symbol(glyph)
+        yield cell, scene.figure(glyph)
     for cell, text in _centre_texts(scene).items():
-        yield cell, looks.TYPED_SYMBOLS.get(plain(text))
+        yield cell, plain(text)
+    for cell, contents in scene.contents.items():
+        if cell in scene and contents.fill:
+            yield cell, appearance.tone(contents.fill)

@@ -6,8 +6,8 @@ from itertools import pairwise
 from math import gcd
 from typing import TypeVar
 
-from puzzles.formats.penpa.board import Board, Place
-from puzzles.formats.penpa.sheet import PATH_STORES, SLANTS, Colour, Fill, Glyph, Path, Segment, Stores, Stroke, Text
+from puzzles.formats.penpa.board import PenpaBoard, Place
+from puzzles.formats.penpa.sheet import PATH_STORES, SLANTS, Colour, Fill, Glyph, Path, PenpaLine, Segment, Stores, Text
 from puzzles.formats.penpa.wire import damaged, too_big
 
 Json = dict[str, object]
@@ -23,15 +23,15 @@ _CSS_RGB = re.compile(r"rgba?\((\d{1,3}),(\d{1,3}),(\d{1,3})(?:,([01]?\.?\d{1,20
 _CSS_HEX = re.compile(r"#[0-9a-fA-F]{6}(?:[0-9a-fA-F]{2})?")
 
 
-def read_stores(data: Json, colours: Json, board: Board) -> Stores:
+def read_stores(data: Json, colours: Json, board: PenpaBoard) -> Stores:
     return _LayerReader(data, colours, board).read()
 
 
 class _LayerReader:
-    def __init__(self, data: Json, colours: Json, board: Board) -> None:
+    def __init__(self, data: Json, colours: Json, board: PenpaBoard) -> None:
         self._data, self._colours, self._board = data, colours, board
         self._room = MAX_ELEMENTS
-        self._crosses: dict[int, Stroke] = {}
+        self._crosses: dict[int, PenpaLine] = {}
 
     def read(self) -> Stores:
         self._spend(sum(len(store) for store in self._data.values() if isinstance(store, dict | list)))
@@ -75,17 +75,17 @@ class _LayerReader:
     def _by_point(self, name: str, read: Callable[[object, Colour | None], _Element]) -> dict[int, _Element]:
         return {points[0]: read(value, colour) for points, value, colour in self._entries(name)}
 
-    def _strokes(self, name: str) -> dict[Segment, Stroke]:
+    def _strokes(self, name: str) -> dict[Segment, PenpaLine]:
         strokes = {}
         for points, value, colour in self._entries(name):
-            stroke = Stroke(_whole(value), colour)
+            stroke = PenpaLine(_whole(value), colour)
             if len(points) == 2:
                 strokes[points[0], points[1]] = stroke
             elif stroke.style == _CROSS_STYLE:
                 self._crosses[points[0]] = stroke
         return strokes
 
-    def _cut(self, strokes: dict[Segment, Stroke]) -> dict[Segment, Stroke]:
+    def _cut(self, strokes: dict[Segment, PenpaLine]) -> dict[Segment, PenpaLine]:
         board = self._board
         if not board.is_square:
             return strokes
@@ -171,7 +171,7 @@ def _colour(css: object) -> Colour | None:
 
 def write_stores(stores: Stores) -> tuple[Json, Json]:
     """The layer, and its custom colours. Each has all sixteen stores, without which Penpa cannot draw."""
-    keyed: dict[str, Mapping[int, Fill | Text | Glyph] | Mapping[Segment, Stroke]] = {
+    keyed: dict[str, Mapping[int, Fill | Text | Glyph] | Mapping[Segment, PenpaLine]] = {
         "surface": stores.surfaces,
         "number": stores.numbers,
         "numberS": stores.small_numbers,
@@ -198,11 +198,11 @@ def _key(key: int | Segment) -> str:
     return str(key) if isinstance(key, int) else ",".join(map(str, dict.fromkeys(key)))
 
 
-def _value(element: Fill | Stroke | Text | Glyph) -> object:
+def _value(element: Fill | PenpaLine | Text | Glyph) -> object:
     match element:
         case Fill(styles):
             return styles[0] if len(styles) == 1 else styles
-        case Stroke(style):
+        case PenpaLine(style):
             return style
         case Glyph(family, n, flags, depth):
             return [flags or n, family, depth]

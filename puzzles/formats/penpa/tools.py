@@ -3,9 +3,13 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from puzzles.formats.matching.legend import double_value, symbol_forms
+from puzzles.formats.penpa.layout import is_played_on_vertices
+from puzzles.formats.penpa.styles import glyph_for
 from puzzles.formats.penpa.tally import CIRCLE, EDGE, LINE, NUMBER, SHADE
-from puzzles.genre import Genre, Trait
-from puzzles.marks import MIRRORS, Layer, Symbol
+from puzzles.genre import Genre
+from puzzles.looks import Form
+from puzzles.marks import EDGES, Layer
 from puzzles.puzzle import Puzzle
 
 HOW_TO_SHARE = "When you are done, press Share in Penpa+, then Clone URL, then Copy, and submit that link."
@@ -19,6 +23,7 @@ class Tool(NamedTuple):
 
 _TOOLS = {  # by the kinds of mark that each draws; the first that fits is chosen
     (LINE, SHADE): Tool("combi", "yajilin"),
+    ("double line",): Tool("combi", "hashi"),
     (LINE,): Tool("combi", "linex"),
     ("mirror",): Tool("lineE", "2"),
     ("digit",): Tool("sudoku", "1", 9),
@@ -37,6 +42,7 @@ _TAB_TOOLS = {  # Penpa hides the tools that a list leaves out, so each layer al
     Layer.DIGIT: ("Sudoku Normal", "Sudoku Corner", "Sudoku Centre"),
     Layer.MARK: ("Composite",),
 }
+_SYMBOL_KINDS = {Form.STAR: "star", Form.LAMP: "akari", Form.DIAGONAL: "mirror", Form.HALF_CELL: "tri"}
 _MIRROR_TOOLS = ("Edge Diagonal", "Line Normal")
 
 
@@ -47,24 +53,35 @@ def tool_for(kinds: Collection[str]) -> Tool:
 def tab_tools(genre: Genre) -> tuple[str, ...]:
     """The tools that the Tab key goes through."""
     drawing = (name for layer in genre.drawable for name in _TAB_TOOLS.get(layer, ()))
-    mirrors = _MIRROR_TOOLS if MIRRORS[0] in genre.symbols else ()
-    return tuple(dict.fromkeys(("Surface", *mirrors, *drawing, "Number Normal")))
+    mirrors = _MIRROR_TOOLS if Form.DIAGONAL in symbol_forms(genre) else ()
+    shapes = ("Shape",) if symbol_forms(genre) - _SYMBOL_KINDS.keys() else ()
+    return tuple(dict.fromkeys(("Surface", *mirrors, *shapes, *drawing, "Number Normal")))
 
 
-def is_solved_in_circles(genre: Genre) -> bool:
-    """Subgrids may follow other rules, and are shaded."""
-    return Trait.CIRCLES_AS_SHADE in genre.traits and not genre.has_option("subgrids")
+def is_solved_in_stones(genre: Genre) -> bool:
+    return any(pen.empty_look for pen in genre.pens)
 
 
 def genre_tool(puzzle: Puzzle) -> Tool:
     genre = puzzle.genre
-    one_key_digits = Trait.BLOCK_SIZES not in genre.traits and (puzzle.rows <= 9 or Trait.BOXES not in genre.traits)
-    star = "akari" if Trait.LAMPS in genre.traits else "star"
-    kinds = {
-        Layer.SHADE: CIRCLE if is_solved_in_circles(genre) else SHADE,
-        Layer.LINE_H: EDGE if Trait.POINTS in genre.traits else LINE,
-        Layer.EDGE_H: EDGE,
-        Layer.DIGIT: "digit" if one_key_digits else NUMBER,
-        Layer.MARK: star if Symbol.STAR in genre.symbols else "mirror" if MIRRORS[0] in genre.symbols else "tri",
-    }
-    return tool_for({kinds[layer] for layer in genre.layers if layer in kinds})
+    kinds = {_kind(puzzle, layer) for layer in genre.layers}
+    figures = [mark.look.figure for mark in genre.symbols.values() if mark.look.figure]
+    if (tool := tool_for(kinds)) is _SURFACE and figures:  # no composite tool draws them
+        return Tool("symbol", glyph_for(figures[0]).family, 2)
+    return tool
+
+
+def _kind(puzzle: Puzzle, layer: Layer) -> str:
+    """The kind of mark, as `_TOOLS` knows it, that a layer's pen draws."""
+    genre = puzzle.genre
+    pen = genre.pen_of[layer]
+    if layer is Layer.SHADE:
+        return CIRCLE if is_solved_in_stones(genre) else SHADE
+    if layer is Layer.DIGIT:
+        return "digit" if not pen.stand_in and (puzzle.rows <= 9 or not genre.paper.boxes) else NUMBER
+    if layer is Layer.MARK:
+        look = pen.marks[0].look
+        return _SYMBOL_KINDS.get(look.figure.form, "") if look.figure else NUMBER if look.sign else SHADE
+    if layer in EDGES or is_played_on_vertices(genre):
+        return EDGE
+    return "double line" if double_value(pen) else LINE

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import accumulate
 
 from puzzles.errors import InputError
-from puzzles.formats.penpa.board import Board
+from puzzles.formats.penpa.board import PenpaBoard
 from puzzles.formats.penpa.naming import read_marker
 from puzzles.formats.penpa.sheet import PATH_STORES, Check, GridStyle, Sheet
 from puzzles.formats.penpa.stores import MAX_ELEMENTS, Json, read_stores
@@ -86,13 +86,13 @@ def _number(field: str) -> float:
     return float(field)
 
 
-def _board(header: list[str], space: str, centres: str) -> Board:
+def _board(header: list[str], space: str, centres: str) -> PenpaBoard:
     nx, ny, _, angle, flip_x, flip_y = (int(_number(field)) for field in header[1:7])
     if not (1 <= nx <= _MAX_BOARD_SIDE and 1 <= ny <= _MAX_BOARD_SIDE):
         raise InputError(f"A Penpa+ board needs 1 to {_MAX_BOARD_SIDE} cells a side, margins included. Resize it.")
     margins = tuple(_integers(space, "its margins"))
     live = frozenset(accumulate(_integers(centres, "its list of cells")))
-    board = Board(header[0], nx, ny, margins, live, angle % 360, flip_x < 0, flip_y < 0)
+    board = PenpaBoard(header[0], nx, ny, margins, live, angle % 360, flip_x < 0, flip_y < 0)
     if not board.is_square:
         return board
     if angle % 90 or len(margins) != 4:

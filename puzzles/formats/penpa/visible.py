@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from puzzles.formats.penpa import looks
-from puzzles.formats.penpa.board import Board, Place
-from puzzles.formats.penpa.looks import Tone
-from puzzles.formats.penpa.sheet import Glyph, Path, Segment, Stores, Stroke, Text
-from puzzles.grid import STEPS, Cell, step
+from puzzles.formats.penpa import appearance
+from puzzles.formats.penpa.board import PenpaBoard, Place
+from puzzles.formats.penpa.sheet import Glyph, Path, PenpaLine, Segment, Stores, Text
+from puzzles.grid import DIRECTIONS, STEPS, Cell, step
+from puzzles.looks import Tone
 
 _WHITE_TEXT, _BLACK_TEXT = 4, 1
 _BLACK_FILL = 4
@@ -15,8 +15,8 @@ _PLAIN_MODES = ("1", "10", "6", "2")
 _SHAPES = ("circle", "square", "diamond", "triup", "tridown", "trileft", "triright", "hexpoint", "hexflat")
 
 
-def visible_part(stores: Stores, board: Board) -> Stores:
-    cages = {segment: stroke for segment, stroke in stores.cages.items() if looks.is_visible(stroke)}
+def visible_part(stores: Stores, board: PenpaBoard) -> Stores:
+    cages = {segment: stroke for segment, stroke in stores.cages.items() if appearance.is_visible(stroke)}
     paths = {
         name: shown
         for name, each in stores.paths.items()
@@ -27,23 +27,23 @@ def visible_part(stores: Stores, board: Board) -> Stores:
         stores,
         cages=cages,
         paths=paths,
-        crosses={point: stroke for point, stroke in stores.crosses.items() if looks.is_visible(stroke)},
+        crosses={point: stroke for point, stroke in stores.crosses.items() if appearance.is_visible(stroke)},
         symbols={point: glyph for point, glyph in stores.symbols.items() if paper.shows_glyph(point, glyph)},
         numbers={point: text for point, text in stores.numbers.items() if paper.shows_text(point, text)},
         small_numbers={point: text for point, text in stores.small_numbers.items() if paper.shows_text(point, text)},
     )
 
 
-def _shows(name: str, path: Path, outlines: dict[Segment, Stroke], board: Board) -> bool:
+def _shows(name: str, path: Path, outlines: dict[Segment, PenpaLine], board: PenpaBoard) -> bool:
     """A cage is only a list of cells, which stays behind when its outline is erased."""
     if name != "killercages":
         return not (path.colour and path.colour[3] == 0)
     cells = {board.place(point).cell for point in path.points}
-    rim = ((cell, way) for cell in cells for way in STEPS if step(cell, way) not in cells)
+    rim = ((cell, way) for cell in cells for way in DIRECTIONS if step(cell, way) not in cells)
     return all(_outline(cell, way, board) in outlines for cell, way in rim)
 
 
-def _outline(cell: Cell, way: str, board: Board) -> Segment:
+def _outline(cell: Cell, way: str, board: PenpaBoard) -> Segment:
     down, across = STEPS[way]
     start, end = sorted(board.point(Place.centre(cell, (down or other, across or other))) for other in (-1, 1))
     return start, end
@@ -52,10 +52,10 @@ def _outline(cell: Cell, way: str, board: Board) -> Segment:
 class _Paper:
     """What lies behind each cell's symbols and texts."""
 
-    def __init__(self, stores: Stores, board: Board) -> None:
+    def __init__(self, stores: Stores, board: PenpaBoard) -> None:
         self._board = board
         fills = {board.place(point).cell: fill for point, fill in stores.surfaces.items()}
-        self._tinted = {cell for cell, fill in fills.items() if looks.tone(fill) is not Tone.CLEAR}
+        self._tinted = {cell for cell, fill in fills.items() if appearance.tone(fill) is not Tone.WHITE}
         drawn = (path for name, paths in stores.paths.items() if name != "killercages" for path in paths)
         self._tinted |= {board.place(point).cell for path in drawn for point in path.points}
         stamped = {board.place(point).cell: glyph for point, glyph in stores.symbols.items()}
@@ -63,7 +63,7 @@ class _Paper:
         self._black = {cell for cell, fill in fills.items() if fill == ((_BLACK_FILL,), None)} - stamped.keys()
 
     def shows_glyph(self, point: int, glyph: Glyph) -> bool:
-        is_rimless = looks.form(glyph) in _SHAPES and glyph.n in (_FILLED, _RIMLESS_WHITE)
+        is_rimless = appearance.form(glyph) in _SHAPES and glyph.n in (_FILLED, _RIMLESS_WHITE)
         return not (is_rimless and _has_white_face(glyph)) or self._board.place(point).cell in self._tinted
 
     def shows_text(self, point: int, text: Text) -> bool:
@@ -73,12 +73,12 @@ class _Paper:
         colour = text.colour if text.style == _BLACK_TEXT else None  # no other style takes a custom colour
         if colour and colour[3] == 0:
             return False
-        if text.style == _WHITE_TEXT or (colour and looks.colour_tone(colour) is Tone.CLEAR):
+        if text.style == _WHITE_TEXT or (colour and appearance.colour_tone(colour) is Tone.WHITE):
             return place.cell in self._tinted or place.cell in self._inked
         return bool(colour) or text.mode not in _PLAIN_MODES or place.cell not in self._black
 
 
 def _has_white_face(glyph: Glyph) -> bool:
-    if looks.form(glyph) not in _SHAPES:
+    if appearance.form(glyph) not in _SHAPES:
         return False
-    return looks.colour_tone(glyph.colour) is Tone.CLEAR if glyph.colour else glyph.n in (0, 1, 4, 6, 7, 8)
+    return appearance.colour_tone(glyph.colour) is Tone.WHITE if glyph.colour else glyph.n in (0, 1, 4, 6, 7, 8)

@@ -6,23 +6,24 @@ from typing import NamedTuple
 
 from puzzles.clues import Value
 from puzzles.errors import quote
-from puzzles.formats.penpa.looks import ARROW_SUFFIXES
+from puzzles.formats.penpa.appearance import ARROW_SUFFIXES
 from puzzles.formats.penpa.scene import Scene
 from puzzles.formats.penpa.sheet import Fill, Glyph, Text
 from puzzles.formats.penpa.stores import CANDIDATES
+from puzzles.grid import SLANTS
 
 ARROW_MODE = "2"
 TAPA_MODE = "4"
 
 _ARROWS = {"n": "↑^⬆⇧⇑⭡🡑🠕▴", "e": "→>➡⇨⇒⭢🡒🠖⟶➔➜▶►▸", "s": "↓⬇⇩⇓⭣🡓🠗▼▾", "w": "←<⬅⇦⇐⭠🡐🠔⟵◀◄◂"}
-_ARROW_SIGNS = {sign: way for way, signs in _ARROWS.items() for sign in signs}
+_ARROW_SIGNS = {sign: way for way, signs in _ARROWS.items() for sign in signs} | dict(zip(SLANTS, SLANTS, strict=True))
 _VALUE = r"[0-9]{1,9}|\?|[^\W\d_]"
 _LONGEST_CLUE = 60
 
 
 class _Wording(NamedTuple):
     values: list[Value]
-    directions: list[str]
+    directions: str
 
 
 def plain(text: Text) -> str:
@@ -31,14 +32,14 @@ def plain(text: Text) -> str:
 
 def read_wording(text: Text, scene: Scene) -> _Wording | None:
     """The numbers, letters and arrows in a text, or None if it holds anything else, such as a word."""
-    body, directions = plain(text).replace("\ufe0f", ""), []
+    body, directions = plain(text).replace("\ufe0f", ""), ""
     if text.mode == ARROW_MODE and (match := re.fullmatch(r"(.*)_([0-7])", body)):
         body, directions = match[1], scene.directions([ARROW_SUFFIXES[int(match[2])]])
     body = re.sub(r"(?<=[0-9?])v$", "↓", body)
     body = re.sub(r"(?<=[0-9?])▲|▲(?=[0-9?])", "↑", body)
-    directions += [_ARROW_SIGNS[sign] for sign in body if sign in _ARROW_SIGNS]
+    directions += "".join(_ARROW_SIGNS.get(sign, "") for sign in body)
     body = "".join(sign for sign in body if sign not in _ARROW_SIGNS)
-    if "" in directions or len(body) > _LONGEST_CLUE:
+    if len(body) > _LONGEST_CLUE:
         return None
     if text.mode in (TAPA_MODE, CANDIDATES):
         body = " ".join(body)

@@ -3,18 +3,18 @@
 from dataclasses import replace
 from itertools import product
 
-from puzzles.clues import Kind
-from puzzles.formats.penpa.board import Board, Place
-from puzzles.formats.penpa.canvas import Canvas
+from puzzles.formats.penpa.board import PenpaBoard, Place
 from puzzles.formats.penpa.digest import write_digest
 from puzzles.formats.penpa.draw_clues import draw_problem
 from puzzles.formats.penpa.draw_marks import draw_given_marks, draw_marks
+from puzzles.formats.penpa.layout import is_played_on_vertices
 from puzzles.formats.penpa.naming import without_marker, write_marker
 from puzzles.formats.penpa.pack import marked_link, solving_link
 from puzzles.formats.penpa.sheet import Check, GridStyle, Sheet
+from puzzles.formats.penpa.sketch import Sketch
 from puzzles.formats.penpa.tags import genre_tags
 from puzzles.formats.penpa.tools import genre_tool, tab_tools
-from puzzles.genre import Genre, Trait
+from puzzles.genre import Genre, Ruling
 from puzzles.marks import LINES, Layer, Marks, drawn
 from puzzles.puzzle import Puzzle
 
@@ -54,23 +54,24 @@ def _allowing_tracing(check: Check, puzzle: Puzzle) -> Check:
     return check._replace(options=tuple("ignoreloopline" if name == "loopline" else name for name in check.options))
 
 
-def _board(puzzle: Puzzle, problem: Canvas) -> tuple[Board, Place]:
+def _board(puzzle: Puzzle, problem: Sketch) -> tuple[PenpaBoard, Place]:
     """The board, with margins for all that is drawn, and the place on it of the puzzle's top left corner."""
     genre, rows, cols = puzzle.genre, puzzle.rows, puzzle.cols
-    on_vertices = Trait.POINTS in genre.traits and min(rows, cols) > 1
-    first = -1 if Kind.SUMS in genre.clues else 0
+    on_vertices = is_played_on_vertices(genre) and min(rows, cols) > 1
+    first = -1 if genre.paper.rim else 0
     used = {(first, first), (rows - 1, cols - 1), *problem.cells()}
     (top, bottom), (left, right) = ((min(lines), max(lines) + 1) for lines in zip(*used, strict=True))
     space = (first - top, bottom - rows, first - left, right - cols)
-    board = Board("square", right - left - on_vertices, bottom - top - on_vertices, space)
+    board = PenpaBoard("square", right - left - on_vertices, bottom - top - on_vertices, space)
     live = product(range(first - top, rows - top - on_vertices), range(first - left, cols - left - on_vertices))
     origin = Place(-2 * top - on_vertices, -2 * left - on_vertices)
     return replace(board, live=frozenset(board.point(Place.centre(cell)) for cell in live)), origin
 
 
 def _grid_style(genre: Genre) -> GridStyle:
-    if Trait.POINTS in genre.traits:
+    if genre.paper.ruling is Ruling.POINTS:
         return GridStyle(lines=2, frame=False)
-    if Trait.DIVISION in genre.traits:
+    if genre.divides or genre.paper.ruling is Ruling.DASHED:
         return GridStyle(lines=2)
-    return GridStyle(lines=3, points=True, frame=False) if Layer.EDGE_H in genre.layers else GridStyle()
+    is_dotted = genre.paper.ruling is Ruling.DOTS or Layer.EDGE_H in genre.layers
+    return GridStyle(lines=3, points=True, frame=False) if is_dotted else GridStyle()

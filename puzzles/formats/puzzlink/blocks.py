@@ -6,14 +6,15 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
 from puzzles.errors import InputError, quote
-from puzzles.formats.puzzlink.board import Board
-from puzzles.formats.puzzlink.tokens import Reader
+from puzzles.formats.puzzlink import tokens
+from puzzles.formats.puzzlink.board import SiteBoard
+from puzzles.formats.puzzlink.tokens import TokenReader
 from puzzles.grid import Cell, pair
 from puzzles.marks import Layer, Spot
 
 
 @dataclass
-class Lines:
+class FileLines:
     """The lines still to read, less the blank ones."""
 
     left: deque[str]
@@ -40,27 +41,27 @@ class Lines:
             yield from (((r, c), token) for c, token in zip(cols, tokens, strict=True))
 
 
-Block = Callable[[Lines, Board], None]
+Block = Callable[[FileLines, SiteBoard], None]
 
 
 def damaged(what: str) -> InputError:
     return InputError(f"That puzz.link board is damaged or cut off: {what}. Save it as a file again, and attach that.")
 
 
-def cells(inside: Reader, rim: Reader | None = None, *, all_round: bool = False) -> Block:
+def cells(inside: TokenReader, rim: TokenReader | None = None, *, all_round: bool = False) -> Block:
     """A token for each cell. With `rim` there is one more row and column at the top and left, or all round."""
 
-    def read(lines: Lines, board: Board) -> None:
+    def read(lines: FileLines, board: SiteBoard) -> None:
         first, extra = -1 if rim else 0, int(all_round)
         for (r, c), token in lines.grid(range(first, board.rows + extra), range(first, board.cols + extra)):
             within = (0 <= r < board.rows) + (0 <= c < board.cols)
             if within and token != ".":
-                _place(board, (r, c), token, rim if rim and within == 1 else inside)
+                read_token(board, (r, c), token, rim if rim and within == 1 else inside)
 
     return read
 
 
-def _place(board: Board, cell: Cell, token: str, reader: Reader) -> None:
+def read_token(board: SiteBoard, cell: Cell, token: str, reader: TokenReader) -> None:
     meaning = reader(token)
     if meaning is None:
         raise damaged(f"{quote(token)} has no meaning in this genre")
@@ -70,7 +71,7 @@ def _place(board: Board, cell: Cell, token: str, reader: Reader) -> None:
         board.marks[Spot(layer, *cell)] = value
 
 
-def rooms(lines: Lines, board: Board) -> None:
+def rooms(lines: FileLines, board: SiteBoard) -> None:
     lines.count()
     room = dict(lines.grid(range(board.rows), range(board.cols)))
     board.borders.update((a, b) for a, b in board.upright_sides() + board.level_sides() if room.get(a) != room.get(b))
@@ -81,7 +82,7 @@ def _sides(
 ) -> Block:
     """Two grids of the sides between cells: the upright ones, then the level ones."""
 
-    def read(lines: Lines, board: Board) -> None:
+    def read(lines: FileLines, board: SiteBoard) -> None:
         for layer in layers:
             height, width = layer.size(board.rows, board.cols)
             rows, cols = range(height), range(width)
@@ -99,15 +100,10 @@ def _sides(
     return read
 
 
-def star_count(lines: Lines, board: Board) -> None:
-    if (count := lines.count()) is not None:
-        board.options["stars"] = count
-
-
 def by_version(*blocks: Block | None) -> Block:
     """A block for each layout version from plain 3 on. The last serves for all later ones."""
 
-    def read(lines: Lines, board: Board) -> None:
+    def read(lines: FileLines, board: SiteBoard) -> None:
         if block := blocks[min(lines.version, len(blocks) - 1)]:
             block(lines, board)
 
@@ -118,6 +114,12 @@ _STROKES = {"1": 1, "2": 1, "-1": 0}
 _EDGE_LAYERS = (Layer.EDGE_V, Layer.EDGE_H)
 
 LINES = _sides((Layer.LINE_H, Layer.LINE_V), _STROKES)
+DOUBLE_LINES = _sides((Layer.LINE_H, Layer.LINE_V), _STROKES | {"2": 2})
 EDGES = _sides(_EDGE_LAYERS, _STROKES, given=("x", "-x"))
 EDGES_AND_FRAME = _sides(_EDGE_LAYERS, _STROKES, frame=True)
 WALLS = _sides(_EDGE_LAYERS, {}, given=("1",))
+ROOMS_OR_WALLS = by_version(rooms, WALLS)
+NUMBERS = cells(tokens.NUMBERS)
+SHADE = cells(tokens.SHADE)
+NUMBERS_AND_SHADE = cells(tokens.either(tokens.SHADE, tokens.NUMBERS))
+DIGITS = cells(tokens.digit)

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from itertools import product
 from typing import NamedTuple
 
-from puzzles.clues import UNKNOWN, Kind, Value
+from puzzles import clue_types
+from puzzles.clues import UNKNOWN, Value
 from puzzles.grid import Cell, Pair, areas
 from puzzles.marks import Marks
 from puzzles.options import OptionValue
@@ -14,23 +15,24 @@ ARROW_DIRECTIONS = ("", "n", "s", "w", "e")
 
 
 class Face(NamedTuple):
-    """A clue without its place."""
+    """A clue without its place. It names its type by id, so that type may be one which only a genre's file defines."""
 
-    kind: Kind
+    type_id: str
     values: tuple[Value, ...] = ()
     directions: str = ""
 
 
-WHITE, BLACK, WALL, GREY = map(Face, (Kind.WHITE, Kind.BLACK, Kind.SHADED, Kind.GREY))
-MAZE_SIGNS = tuple(map(Face, (Kind.START, Kind.GOAL, Kind.WHITE, Kind.TRIANGLE)))
+WHITE, BLACK, WALL, GREY = map(
+    Face, (clue_types.WHITE.id, clue_types.BLACK.id, clue_types.SHADED.id, clue_types.GREY.id)
+)
 
 
 def number(*values: Value) -> Face:
-    return Face(Kind.LIST if len(values) > 1 else Kind.NUMBER, values)
+    return Face(clue_types.LIST.id if len(values) > 1 else clue_types.NUMBER.id, values)
 
 
 def pointer(direction: str, value: Value) -> Face:
-    return Face(Kind.POINTER if direction else Kind.NUMBER, (value,), direction)
+    return Face(clue_types.POINTER.id if direction else clue_types.NUMBER.id, (value,), direction)
 
 
 def zero_unknown(values: Iterable[int]) -> Face:
@@ -39,7 +41,7 @@ def zero_unknown(values: Iterable[int]) -> Face:
 
 
 @dataclass
-class Board:
+class SiteBoard:
     rows: int
     cols: int
     clues: list[tuple[Cell, Face]] = field(default_factory=list)
@@ -64,11 +66,6 @@ class Board:
         """The places outside: top, bottom, left, right."""
         level = [(r, c) for r in (-1, self.rows) for c in range(self.cols)]
         return level + [(r, c) for c in (-1, self.cols) for r in range(self.rows)]
-
-    def open_runs(self) -> list[Cell]:
-        """The places above and to the left that face a cell with no clue."""
-        blocks = {cell for cell, face in self.clues if face.kind is not Kind.OUTSIDE}
-        return [(r, c) for r, c in self.top_and_left() if (max(r, 0), max(c, 0)) not in blocks]
 
     def region_corners(self) -> list[Cell]:
         return [corner(region) for region in areas(self.cells(), self.borders.__contains__)]

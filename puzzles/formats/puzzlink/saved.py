@@ -4,9 +4,10 @@ import re
 from collections import deque
 from urllib.parse import unquote
 
-from puzzles.formats.puzzlink.blocks import Lines, damaged
-from puzzles.formats.puzzlink.board import Board
-from puzzles.formats.puzzlink.layouts import BY_ID, Layout
+from puzzles.formats.puzzlink.blocks import FileLines, damaged
+from puzzles.formats.puzzlink.board import SiteBoard
+from puzzles.formats.puzzlink.genres import layout_named
+from puzzles.formats.puzzlink.layout import Layout
 from puzzles.formats.puzzlink.sources import VARIANT_NOTE, BoardSource, UnknownGenre
 from puzzles.formats.source import Source
 from puzzles.limits import check_size
@@ -20,7 +21,6 @@ _START = re.compile(
 _LINK = re.compile(r"""(?:[^\s<>|`"]++|[^\S\n]*+\n\s*+)*+""")
 _ENCODED_SPACE = re.compile("%(?:25)?20")
 _END = re.compile(r"info:|history:|trialdata|[`|>]|~~~")
-_FLAG_LINES = {"country_empty": "e"}
 _DASHES = str.maketrans("\u2212\u2013", "--")
 
 
@@ -42,15 +42,15 @@ def open_saved_file(text: str) -> Source:
     notes = [VARIANT_NOTE] if text.startswith("v:") and left.popleft() else []
     if len(left) < 3:
         raise damaged("it ends before its grid")
-    lines = Lines(left, version=int(re.sub("[^0-9]", "", left.popleft().partition(".")[2])[:1] or 0))
+    lines = FileLines(left, version=int(re.sub("[^0-9]", "", left.popleft().partition(".")[2])[:1] or 0))
     name = left.popleft()
-    layout = BY_ID.get(name)
+    layout = layout_named(name)
     if layout is None:
         return UnknownGenre(name[:40])
     rows = lines.count() or 0
     cols = rows if layout.one_size else lines.count() or 0
     check_size(rows, cols)
-    board = Board(rows, cols, unread=notes)
+    board = SiteBoard(rows, cols, unread=notes)
     _read_flags(layout, lines, board)
     for block in layout.blocks:
         block(lines, board)
@@ -59,8 +59,8 @@ def open_saved_file(text: str) -> Source:
     return BoardSource(layout, board, can_hold_marks=True)
 
 
-def _read_flags(layout: Layout, lines: Lines, board: Board) -> None:
-    flags = _FLAG_LINES.get(lines.left[0], lines.left[0]) if lines.left else ""
+def _read_flags(layout: Layout, lines: FileLines, board: SiteBoard) -> None:
+    flags = layout.flag_words.get(lines.left[0], lines.left[0]) if lines.left else ""
     if flags and set(flags) <= layout.flags.keys():
         lines.left.popleft()
         for flag in flags:

@@ -3,18 +3,21 @@
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, replace
 
-from puzzles.clues import UNKNOWN, Clue, Kind
+from puzzles.clue_types import SHARED_TYPES
+from puzzles.clues import UNKNOWN, Clue
 from puzzles.errors import InputError, OtherPuzzleError, UnknownRulesError, quote
-from puzzles.formats.puzzlink.board import Board, number
-from puzzles.formats.puzzlink.layouts import Layout
+from puzzles.formats.puzzlink.board import Face, SiteBoard, number
+from puzzles.formats.puzzlink.layout import Layout
 from puzzles.formats.source import Header, Reading, Source
-from puzzles.genre import Genre
+from puzzles.genre import Genre, Part
+from puzzles.grid import Cell, cell_name
 from puzzles.marks import Marks, drawn
 from puzzles.options import OptionValue
 from puzzles.puzzle import Puzzle
-from puzzles.tidy import tidy
+from puzzles.tidy import tidy, unusable
 from puzzles.verdicts import shown_marks
 
+_SHARED = {each.id: each for each in SHARED_TYPES}
 VARIANT_NOTE = (
     "The link is marked as a variant, so it has rules that it does not state. Only the named rules were used."
 )
@@ -23,7 +26,7 @@ VARIANT_NOTE = (
 @dataclass(frozen=True)
 class BoardSource:
     layout: Layout
-    board: Board
+    board: SiteBoard
     can_hold_marks: bool
     is_whole: bool = True
 
@@ -37,7 +40,7 @@ class BoardSource:
         board, faces = self.board, self.board.clues
         if self.layout.ignores_zero:
             faces = [(cell, number(UNKNOWN) if face == number(0) else face) for cell, face in faces]
-        clues = tuple([Clue(cell, *face) for cell, face in faces])
+        clues = tuple([_clue(cell, face, genre) for cell, face in faces])
         puzzle = Puzzle(genre, board.rows, board.cols, clues, frozenset(board.borders), options=options)
         return Reading(tidy(puzzle), tuple(board.unread))
 
@@ -88,9 +91,16 @@ def is_half_shaded(source: Source, puzzle: Puzzle, solution: Marks, drawing: Mar
     return is_begun and not all(spot in shown for spot in implied)
 
 
+def _clue(cell: Cell, face: Face, genre: Genre) -> Clue:
+    clue_type = genre.clue_types.get(face.type_id) or _SHARED.get(face.type_id)
+    if clue_type is None:
+        raise unusable(genre, f"the {face.type_id.lower().replace('_', ' ')} at {cell_name(cell)}")
+    return Clue(clue_type, (cell,), face.values, face.directions)
+
+
 def _as_saved(puzzle: Puzzle) -> Hashable:
     """The puzzle's signature without the borders that dangle in a region, which a saved file loses."""
-    if Kind.REGIONS not in puzzle.genre.clues:
+    if Part.REGIONS not in puzzle.genre.parts:
         return puzzle.signature()
     region = puzzle.region_of.get
     return replace(puzzle, borders=frozenset((a, b) for a, b in puzzle.borders if region(a) != region(b))).signature()

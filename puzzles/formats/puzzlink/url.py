@@ -4,14 +4,14 @@ import re
 from contextlib import suppress
 from urllib.parse import unquote
 
+from puzzles.clues import Where
 from puzzles.errors import InputError, quote
-from puzzles.formats.puzzlink.board import Board, Face, corner
+from puzzles.formats.puzzlink.board import Face, SiteBoard, corner
 from puzzles.formats.puzzlink.codecs import Cursor, UnwritableError
-from puzzles.formats.puzzlink.layouts import BY_ID, BY_RULESET, Layout
-from puzzles.formats.puzzlink.parts import read_labelled_regions
+from puzzles.formats.puzzlink.genres import layout_for, layout_named
+from puzzles.formats.puzzlink.layout import Layout
 from puzzles.formats.puzzlink.sources import VARIANT_NOTE, BoardSource, UnknownGenre
 from puzzles.formats.source import Source
-from puzzles.genre import Trait
 from puzzles.limits import check_size
 from puzzles.puzzle import Puzzle
 
@@ -23,7 +23,6 @@ _QUERY = re.compile(
 )
 _ESCAPE = re.compile("%(?:2[45abdef]|3d|40)", re.IGNORECASE)
 _SURE_ESCAPE = re.compile("%2[DEF]")  # no body with % for a clue has capitals
-_BOXED_SIZES = (4, 6, 9, 16, 25)
 
 
 def open_puzzlink(readings: list[str]) -> Source:
@@ -39,27 +38,28 @@ def open_puzzlink(readings: list[str]) -> Source:
 
 def _open(query: str) -> Source:
     head = _QUERY.match(query)
-    layout = BY_ID.get(head["id"].lower()) if head else None
+    layout = layout_named(head["id"].lower()) if head else None
     if head and not layout and "/" in query:
         return UnknownGenre(head["id"], *(int(size) for size in head.group("rows", "cols") if size))
     if not (head and layout and head["rows"]):
         raise InputError("That puzz.link link is cut off before its grid. Copy the whole link, or attach it as a file.")
-    board = Board(int(head["rows"]), int(head["cols"]), unread=[VARIANT_NOTE] if head["variant"] else [])
+    board = SiteBoard(int(head["rows"]), int(head["cols"]), unread=[VARIANT_NOTE] if head["variant"] else [])
     check_size(board.rows, board.cols)
     flags = (head["flags"] or "").lower()
     for flag in layout.flags.keys() & flags:
         board.options |= layout.flags[flag]
     if set(flags) - layout.flags.keys():
         board.unread.append(f"The link's flags, {quote(flags)}, include one that we do not know and did not apply.")
-    is_whole = _read_body(layout, head["body"], board, labelled="d" in layout.flags.keys() & flags)
+    is_whole = _read_body(layout, head["body"], board, flags)
     return BoardSource(layout, board, can_hold_marks=False, is_whole=is_whole)
 
 
-def _read_body(layout: Layout, body: str, board: Board, *, labelled: bool) -> bool:
+def _read_body(layout: Layout, body: str, board: SiteBoard, flags: str) -> bool:
     """Whether the body ends exactly where the grid is full."""
     body = (_SURE_ESCAPE if layout.percent_is_clue else _ESCAPE).sub(lambda escape: unquote(escape[0]), body)
     cursor = Cursor(re.sub(r"/\.*$", "", re.split("[&#]", body, maxsplit=1)[0]))
-    for read in [read_labelled_regions] if labelled else [part.read for part in layout.body]:
+    old_bodies = [read for flag, read in layout.old_bodies.items() if flag in flags]
+    for read in old_bodies or [part.read for part in layout.body]:
         read(cursor, board)
     if cursor.ran_out and cursor.text:
         board.unread.append("The link ends early, so its last places were read as empty. Check that it is whole.")
@@ -70,8 +70,8 @@ def _read_body(layout: Layout, body: str, board: Board, *, labelled: bool) -> bo
 
 def write_puzzlink(puzzle: Puzzle) -> str | None:
     """The puzzle's link, if one can state its rules and every clue."""
-    layout, genre = BY_RULESET.get(puzzle.genre.id), puzzle.genre
-    if layout is None or (Trait.BOXES in genre.traits and puzzle.rows not in _BOXED_SIZES):
+    layout, genre = layout_for(puzzle.genre.id), puzzle.genre
+    if layout is None or (layout.sizes and puzzle.rows not in layout.sizes):
         return None
     board = _board(puzzle)
     flags = "".join(flag for flag, sets in layout.flags.items() if sets and sets.items() <= board.options.items())
@@ -88,13 +88,10 @@ def write_puzzlink(puzzle: Puzzle) -> str | None:
     return _SITE + query if exact else None
 
 
-def _board(puzzle: Puzzle) -> Board:
-    board = Board(puzzle.rows, puzzle.cols, borders=set(puzzle.borders))
-    by_region = Trait.REGION_NUMBERS in puzzle.genre.traits
-    for cell, kind, values, directions in puzzle.clues:
-        moves = by_region and values and cell in puzzle.region_of
-        board.clues.append(
-            (corner(puzzle.regions[puzzle.region_of[cell]]) if moves else cell, Face(kind, values, directions))
-        )
+def _board(puzzle: Puzzle) -> SiteBoard:
+    board = SiteBoard(puzzle.rows, puzzle.cols, borders=set(puzzle.borders))
+    for clue in puzzle.clues:
+        place = corner(puzzle.regions[puzzle.region_of[clue.cell]]) if clue.type.where is Where.REGION else clue.cell
+        board.clues.append((place, Face(clue.type.id, clue.values, clue.directions)))
     board.options = {option.name: value for option in puzzle.genre.options if (value := puzzle.option(option.name))}
     return board

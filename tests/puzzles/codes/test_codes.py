@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -13,10 +14,14 @@ from puzzles.codes import (
     marked_lines,
     parse_recipe,
 )
-from puzzles.codes.kinds import fitting_kinds
+from puzzles.codes.pen_kinds import fitting_kinds
 from puzzles.errors import InputError
 from puzzles.formats.opening import open_source
-from puzzles.marks import Layer, Spot, from_layers
+from puzzles.genre import Genre
+from puzzles.looks import Look
+from puzzles.marks import Layer, Spot, from_layers, mark_value
+from puzzles.pens import DOUBLE_NETWORK, PATHS, STARS, Mark
+from puzzles.puzzle import Puzzle
 from solvers.catalog import RULESETS, find_ruleset
 
 
@@ -50,9 +55,43 @@ SUBGRIDS = solved(
 )
 
 
+def made_up(pen, **layers):
+    return Puzzle(Genre("test", "Test", (pen,)), 2, 4), from_layers(layers, 2, 4)
+
+
+TENT, OWL = Mark(mark_value("T"), "tent", Look(), code="X"), Mark(mark_value("w"), "owl", Look(), code="W")
+CAMP = made_up(replace(STARS, marks=(TENT, OWL)), mark=[".Tw.", "...w"])
+DOUBLES = made_up(DOUBLE_NETWORK, line_h=["210", "002"], line_v=["1002"])
+
+
+@pytest.mark.parametrize(
+    ("case", "text", "told"),
+    [
+        (CAMP, "marks row 1", "X for a tent, W for an owl, 0 for"),
+        (CAMP, "first row 1", "first tent or owl"),
+        (DOUBLES, "links row 1", "1 for a line, 2 for a double line, 0 for none"),
+        (DOUBLES, "segments row 1", "counts alike"),
+    ],
+)
+def test_instructions_are_in_the_pens_words(case, text, told):
+    assert told in instructions(parse_recipe(text, case[0]), case[0])
+
+
+def test_paths_that_may_go_straight_have_no_kind_that_is_untrue_of_them():
+    assert [kind.name for kind in fitting_kinds(made_up(PATHS)[0].genre)] == ["segments", "longest", "turns"]
+
+
+@pytest.mark.parametrize("code", ["x", "0", "ab", "-"])
+def test_a_mark_whose_code_would_be_misread_is_refused(code):
+    with pytest.raises(ValueError, match="one letter"):
+        replace(STARS, marks=(TENT, replace(OWL, code=code)))
+
+
 @pytest.mark.parametrize(
     ("case", "text", "code"),
     [
+        (CAMP, "marks rows 1,2; first row 2", "0XW0,000W,4"),
+        (DOUBLES, "links rows 1,2; links column 4; segments row 1", "210,002,2,2"),
         (SHADING, "cells columns 1,11", "SU,UU"),
         (SHADING, "cells column 1 letters=XO", "XO"),
         (SHADING, "cells column 1 letters=US", "US"),
@@ -168,7 +207,7 @@ def test_every_ruleset_has_its_usual_kinds_and_their_instructions(ruleset):
     kinds = fitting_kinds(genre)
     assert set(genre.codes) - {"value"} <= {kind.name for kind in kinds}
     assert kinds[0].name == genre.codes[0]
-    assert all(kind.describe(genre, kind.alphabet).endswith(".") for kind in kinds)
+    assert all(kind.describe(kind.alphabet).endswith(".") for kind in kinds)
 
 
 BUSY = "#.##.#.##."

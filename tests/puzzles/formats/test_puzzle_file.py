@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from puzzles.clues import Clue, Kind
+from puzzles.clue_types import BLACK, SUMS, WHITE
 from puzzles.errors import InputError
 from puzzles.formats.puzzle_file import write_puzzle_file
 from puzzles.samples import sample_text
@@ -44,7 +44,7 @@ def one_row(rules, row, more=""):
 
 def test_a_file_is_read():
     puzzle = load(FILE).puzzle
-    assert puzzle.clues == (Clue((0, 2), Kind.WHITE), Clue((1, 0), Kind.BLACK))
+    assert puzzle.clues == (WHITE.at((0, 2)), BLACK.at((1, 0)))
     assert puzzle.regions == [[(0, 0), (0, 1), (1, 1)], [(0, 2), (1, 2)]]
     assert puzzle.options == {"turns": 2}
 
@@ -57,27 +57,34 @@ def test_a_file_as_people_save_it_reads_the_same(habit):
 @pytest.mark.parametrize(
     ("rules", "token", "expected"),
     [
-        ("yajilin", "12V", [(Kind.POINTER, (12,), "s")]),
-        ("yajilin", "?<", [(Kind.POINTER, ("?",), "w")]),
-        ("myopia-masyu", "<v>", [(Kind.ARROWS, (), "esw")]),
-        ("roman-loop", "(SE)", [(Kind.PIECE, (), "es")]),
-        ("lohkous-coded", "a,3,?", [(Kind.LIST, ("A", 3, "?"), "")]),
-        ("lohkous-coded", "O", [(Kind.LETTER, ("O",), "")]),
-        ("shivers", ":&5", [(Kind.DASHED, (), ""), (Kind.NUMBER, (5,), "")]),
-        ("kakuro", "\\3", [(Kind.SUMS, (0, 3), "")]),
-        ("kakuro", "4\\3", [(Kind.SUMS, (4, 3), "")]),
-        ("double-choco", "g&2", [(Kind.GREY, (), ""), (Kind.NUMBER, (2,), "")]),
-        ("sashigane", "??", [(Kind.BLANK, (), "")]),
+        ("yajilin", "12V", [("POINTER", (12,), "s")]),
+        ("yajilin", "?<", [("POINTER", ("?",), "w")]),
+        ("myopia-masyu", "<v>", [("ARROWS", (), "esw")]),
+        ("roman-loop", "(SE)", [("PIECE", (), "es")]),
+        ("lohkous-coded", "a,3,?", [("LIST", ("A", 3, "?"), "")]),
+        ("lohkous-coded", "O", [("LETTER", ("O",), "")]),
+        ("shivers", ":&5", [("DASHED", (), ""), ("NUMBER", (5,), "")]),
+        ("kakuro", "\\3", [("SUMS", (0, 3), "")]),
+        ("kakuro", "4\\3", [("SUMS", (4, 3), "")]),
+        ("akari", "\\", [("SHADED", (), "")]),
+        ("castle-wall", "O2V", [("WHITE_WALL", (2,), "s")]),
+        ("castle-wall", "G", [("GREY_WALL", (), "")]),
+        ("double-choco", "g&2", [("GREY", (), ""), ("NUMBER", (2,), "")]),
+        ("sashigane", "??", [("BLANK", (), "")]),
     ],
 )
 def test_tokens(rules, token, expected):
     puzzle = load(one_row(rules, f"{token} . .\n. . .\n. . .")).puzzle
-    assert [clue[1:] for clue in puzzle.clues] == expected
+    assert [(clue.type.id, *clue[2:]) for clue in puzzle.clues] == expected
     assert load(write_puzzle_file(puzzle)).puzzle == puzzle
 
 
+def test_an_unknown_sum_outside_stays_unknown():
+    assert load(one_row("kakuro", ". .", 'top = "? ."')).puzzle.clues[0].values == ("?",)
+
+
 def test_a_backslash_may_end_a_row():
-    assert load(one_row("kakuro", "# 3\\\n\\1 .\n\\2 .")).puzzle.clues_of(Kind.SUMS)[0].values == (3, 0)
+    assert load(one_row("kakuro", "# 3\\\n\\1 .\n\\2 .")).puzzle.clues_of(SUMS)[0].values == (3, 0)
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)
@@ -117,7 +124,7 @@ def test_any_text_survives(text):
         (one_row("lits", ". .", 'regions = "a"'), "one label for each cell"),
         (one_row("snake", ". .", 'top = "1"'), "'top' has 1 tokens and needs 2"),
         (one_row("shape", ". .", 'shapes = ["#.#"]'), "several pieces"),
-        (one_row("sundoko", ". . .", 'bridges = ["r1c1 r1c3"]'), "skips"),
+        (one_row("sundoko", ". . .", 'bridges = ["r1c1 r1c3"]'), "touching the one before"),
         (one_row("sundoko", ". . .", 'bridges = ["r1c3 r1c4"]'), "r1c1 to r1c3"),
         (one_row("fillomino", ". . .", 'borders = ["r1c1 r1c3"]'), "not a border"),
     ],

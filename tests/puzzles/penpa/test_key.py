@@ -8,7 +8,6 @@ from puzzles.codes import derive_code, parse_recipe
 from puzzles.errors import InputError, OtherPuzzleError
 from puzzles.formats.penpa import Key, open_link
 from puzzles.formats.penpa.sheet import Stores
-from puzzles.genre import Trait
 from puzzles.marks import Layer, Spot, drawn
 from tests.puzzles.penpa.drawings import Drawing, unsqueeze
 
@@ -121,7 +120,7 @@ def test_reveals_are_small_and_never_repeat():
 def test_layers_for_recipes_include_givens_and_tell_a_division_from_a_loop():
     puzzle, solution = opened(board().text(0, 0, "1").edge(3, (0, 1), (2, 1))).key().as_puzzle()
     assert solution[Spot(Layer.DIGIT, 1, 2)] == 7
-    assert Trait.DIVISION in puzzle.genre.traits
+    assert puzzle.genre.divides
     assert opened(board().edge(3, *LOOP)).key().as_puzzle()[0].genre.codes == ("inside",)
     assert opened(board(board="hex").fill(1, (0, 0))).key().as_puzzle() is None
 

@@ -6,7 +6,7 @@ import pytest
 
 from puzzles.errors import OtherPuzzleError
 from puzzles.formats.penpa import open_link
-from puzzles.marks import Symbol
+from puzzles.pens import BACKSLASH, SLASH, STAR, TOP_LEFT
 from solvers.catalog import find_ruleset
 from tests.puzzles.penpa.drawings import Drawing
 
@@ -82,7 +82,7 @@ READINGS = {
     "mirrors by edge or symbol, and both diagonals as a cross": (
         "kin-kon-kan",
         blank().edge(2, (0, 0), (1, 1)).symbol(0, 1, 4, "line").edge(3, (1, 2), (2, 3)).symbol(1, 2, 6, "ox_B"),
-        {"mark 0 0": Symbol.BACKSLASH, "mark 0 1": Symbol.SLASH, "mark 1 2": 0},
+        {"mark 0 0": BACKSLASH.value, "mark 0 1": SLASH.value, "mark 1 2": 0},
     ),
     "edges, the frame's too": (
         "slitherlink",
@@ -102,10 +102,10 @@ READINGS = {
     "stars outrank circles": (
         "star-battle",
         blank().symbol(0, 0, 1, "star").symbol(0, 1, 0, "star").symbol(0, 2, 1, "circle_M"),
-        {"mark 0 0": Symbol.STAR, "mark 0 1": 0},
+        {"mark 0 0": STAR.value, "mark 0 1": 0},
     ),
-    "circles as lamps": ("akari", blank().symbol(0, 2, 1, "circle_M").fill(7, (0, 0)), {"mark 0 2": Symbol.STAR}),
-    "triangles": ("shakashaka", blank().symbol(0, 0, 1, "tri"), {"mark 0 0": Symbol.TOP_LEFT}),
+    "circles as lamps": ("akari", blank().symbol(0, 2, 1, "circle_M").fill(7, (0, 0)), {"mark 0 2": STAR.value}),
+    "triangles": ("shakashaka", blank().symbol(0, 0, 1, "tri"), {"mark 0 0": TOP_LEFT.value}),
 }
 
 

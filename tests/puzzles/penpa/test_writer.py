@@ -86,7 +86,12 @@ def test_a_published_link_holds_nothing_of_the_solution():
 
 @pytest.mark.parametrize(
     ("ruleset", "tool"),
-    [("masyu", '"combi"~["linex",3]'), ("lits", '"surface"~["",1]'), ("sudoku", '"sudoku"~["1",9]')],
+    [
+        ("masyu", '"combi"~["linex",3]'),
+        ("lits", '"surface"~["",1]'),
+        ("sudoku", '"sudoku"~["1",9]'),
+        ("hashi", '"combi"~["hashi",3]'),
+    ],
 )
 def test_the_right_tool_is_selected(ruleset, tool):
     assert unsqueeze(write_penpa(sample(ruleset)).partition("&p=")[2]).split("\n")[2].endswith(tool)

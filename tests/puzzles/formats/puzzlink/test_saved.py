@@ -5,7 +5,7 @@ import pytest
 
 from puzzles.errors import InputError, OtherPuzzleError
 from puzzles.formats.opening import open_source
-from puzzles.formats.puzzlink.layouts import BY_RULESET
+from puzzles.formats.puzzlink.genres import linked_rulesets
 from puzzles.marks import Layer, Spot, from_layers, to_layers
 from puzzles.verdicts import Verdict, judge
 from solvers.loading import load
@@ -105,7 +105,7 @@ def test_a_link_cut_off_in_a_row_says_so():
 
 
 @needs_corpus
-@pytest.mark.parametrize("ruleset", BY_RULESET)
+@pytest.mark.parametrize("ruleset", [each for each in linked_rulesets() if records(f"published/{each}.jsonl")])
 def test_published_boards_get_their_verdicts(ruleset):
     published = {record["id"]: record for record in records(f"published/{ruleset}.jsonl")}
     boards = [record for record in published.values() if record.get("answer_file")]

@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from puzzles.clues import Clue, Kind
+from puzzles.clue_types import NUMBER, SHADED
 from puzzles.errors import InputError, UnknownRulesError
 from puzzles.formats.opening import open_source
 from puzzles.formats.puzzlink import write_puzzlink
-from puzzles.formats.puzzlink.layouts import BY_RULESET
+from puzzles.formats.puzzlink.genres import linked_rulesets
 from puzzles.samples import sample_text
 from solvers.catalog import find_ruleset
 from solvers.loading import load
@@ -24,8 +24,8 @@ def read(query):
 
 def shown(puzzle):
     return " ".join(
-        f"{r},{c}:{','.join(map(str, values)) or kind.name.lower()}{directions}"
-        for (r, c), kind, values, directions in puzzle.clues
+        f"{r},{c}:{','.join(map(str, values)) or clue_type.id.lower()}{directions}"
+        for clue_type, ((r, c),), values, directions in puzzle.clues
     )
 
 
@@ -51,6 +51,9 @@ def shown(puzzle):
         ("dbchoco/3/2/g0g2j", "0,0:grey 0,1:2"),
         ("skyscrapers/2/2/1l2g2h", "-1,0:1 0,1:2 1,2:2"),
         ("heyawake/3/2/k0g2", "0,1:2"),
+        ("castle/3/2/14220.a03.1610a", "0,0:2e 0,1:black_wall 1,0:?w 1,1:16n"),
+        ("nonogram/3/2/2g1111g", "-1,0:2 -1,1:0 -1,2:1 0,-1:1,1 1,-1:1"),
+        ("nonogram/4/1/1g1121", "-1,0:1 -1,1:0 -1,2:1 -1,3:1 0,-1:1,2"),
     ],
 )
 def test_each_encoding_runs_both_ways(query, clues):
@@ -67,6 +70,7 @@ def test_each_encoding_runs_both_ways(query, clues):
         ("yajilin/o/3/2/f", {"outside": True}),
         ("country/e/3/2/00g", {"skip_regions": True}),
         ("fillomino/t/3/2/l", {"max_size": 3}),
+        ("aqre/b/3/2/00g", {"contrast": True}),
         ("starbattle/3/2/2/00", {"stars": 2}),
     ],
 )
@@ -128,28 +132,28 @@ def test_the_genre_may_be_overridden():
 def test_no_link_is_written_that_would_lose_something():
     lits, country, sudoku = (read(query).puzzle for query in ("lits/3/2/k0", "country/3/2/00g", "sudoku/4/4/v"))
     inexact = [
-        replace(lits, clues=(Clue((0, 0), Kind.NUMBER, (1,)),)),
-        replace(lits, clues=(Clue((0, 0), Kind.SHADED),)),
-        replace(country, clues=(Clue((0, 0), Kind.NUMBER, (0,)),)),
+        replace(lits, clues=(NUMBER.at((0, 0), 1),)),
+        replace(lits, clues=(SHADED.at((0, 0)),)),
+        replace(country, clues=(NUMBER.at((0, 0), 0),)),
         replace(sudoku, borders=frozenset(((r, c), (r + 1, c)) for r in range(3) for c in range(4))),
         replace(read("fillomino/3/2/l").puzzle, options={"max_size": 4}),
-        replace(read("lohkous/3/2/f").puzzle, clues=(Clue((0, 0), Kind.NUMBER, (12,)),)),
+        replace(read("lohkous/3/2/f").puzzle, clues=(NUMBER.at((0, 0), 12),)),
         load(SITE + "mashu/3/2/b1", "syuma").puzzle,
     ]
     assert list(map(write_puzzlink, inexact)) == [None] * len(inexact)
 
 
-@pytest.mark.parametrize("ruleset", BY_RULESET)
+@pytest.mark.parametrize("ruleset", linked_rulesets())
 def test_a_sample_survives_as_a_link(ruleset):
     puzzle = load(sample_text(ruleset)).puzzle
     if ruleset in ("lits", "yin-yang"):  # the site has only their forms without numbers
-        clues = tuple(clue for clue in puzzle.clues if clue.kind is not Kind.NUMBER)
+        clues = tuple(clue for clue in puzzle.clues if clue.type.id != NUMBER.id)
         puzzle = replace(puzzle, clues=clues, borders=puzzle.borders if ruleset == "lits" else frozenset())
     assert load(write_puzzlink(puzzle)).puzzle.signature() == puzzle.signature()
 
 
 @needs_corpus
-@pytest.mark.parametrize("ruleset", BY_RULESET)
+@pytest.mark.parametrize("ruleset", [each for each in linked_rulesets() if records(f"published/{each}.jsonl")])
 def test_published_links_are_read_and_written_again(ruleset):
     for record in records(f"published/{ruleset}.jsonl"):
         reading = read(record["url"].partition("?")[2])

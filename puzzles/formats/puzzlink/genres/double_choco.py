@@ -1,0 +1,27 @@
+"""Double Choco on puzz.link."""
+
+import re
+
+from puzzles.formats.puzzlink import blocks, codecs, parts
+from puzzles.formats.puzzlink.blocks import cells
+from puzzles.formats.puzzlink.board import (
+    GREY,
+    zero_unknown,
+)
+from puzzles.formats.puzzlink.layout import Layout
+from puzzles.formats.puzzlink.parts import CluePart
+from puzzles.formats.puzzlink.tokens import (
+    NUMBER_PATTERN,
+    Meaning,
+)
+
+
+def _saved_cell(token: str) -> Meaning | None:
+    if not (found := re.fullmatch(f"(-?)({NUMBER_PATTERN})?", token)):
+        return None
+    return Meaning((*([GREY] if found[1] else []), *([zero_unknown([int(found[2])])] if found[2] else [])))
+
+
+LAYOUT = Layout(
+    "double-choco", "dbchoco", [CluePart(codecs.bits(GREY)), parts.NUMBERS], [cells(_saved_cell), blocks.EDGES]
+)

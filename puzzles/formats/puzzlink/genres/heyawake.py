@@ -1,0 +1,12 @@
+"""Heyawake on puzz.link."""
+
+from puzzles.formats.puzzlink import blocks, kanpen, parts
+from puzzles.formats.puzzlink.layout import Layout
+
+LAYOUT = Layout(
+    "heyawake",
+    "heyawake heyawacky",
+    [parts.BORDERS, parts.REGION_NUMBERS],
+    [blocks.ROOMS_OR_WALLS, blocks.NUMBERS, blocks.SHADE],
+    kanpen=kanpen.rectangles,
+)

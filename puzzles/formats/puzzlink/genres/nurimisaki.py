@@ -1,0 +1,6 @@
+"""Nurimisaki on puzz.link."""
+
+from puzzles.formats.puzzlink import blocks, parts
+from puzzles.formats.puzzlink.layout import Layout
+
+LAYOUT = Layout("nurimisaki", "nurimisaki", [parts.NUMBERS], [blocks.NUMBERS, blocks.SHADE])

@@ -1,0 +1,18 @@
+"""Shakashaka on puzz.link."""
+
+from puzzles.formats.puzzlink import parts, tokens
+from puzzles.formats.puzzlink.blocks import cells
+from puzzles.formats.puzzlink.layout import Layout
+from puzzles.formats.puzzlink.tokens import either, ignored, mark_table
+from puzzles.marks import Layer, mark_value
+
+_HALVES = either(mark_table(Layer.MARK, dict(zip("2345+", map(mark_value, "1234."), strict=True))), ignored)
+
+
+LAYOUT = Layout(
+    "shakashaka",
+    "shakashaka",
+    [parts.WALL_NUMBERS],
+    [cells(tokens.WALL_NUMBERS), cells(_HALVES)],
+    kanpen=cells(tokens.WALL_NUMBERS),
+)

@@ -1,0 +1,1 @@
+"""Twists that setters add to a ruleset by name."""

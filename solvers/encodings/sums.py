@@ -1,0 +1,107 @@
+"""Adds amounts up."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import combinations, pairwise
+
+from solvers.encodings.amounts import Amount, Choice, Count, Scaled, constant
+from solvers.engine.formula import FALSE, TRUE, Clauses, Formula
+
+# Up to this many different digits, a sum of them is stated by the sets that make it.
+_MOST_DIGITS = 12
+
+
+def add(formula: Formula, amounts: Iterable[Amount]) -> Amount:
+    offset, counted, parts = 0, list[int](), list[Amount]()
+    for amount in amounts:
+        if amount.low == amount.high:
+            offset += amount.low
+        elif isinstance(amount, Count):
+            offset += amount.low
+            counted += amount.literals
+        elif isinstance(amount, Sum):
+            offset += amount.offset
+            parts += amount.parts
+        else:
+            parts.append(amount)
+    if not parts:
+        return Count(formula, counted, offset) if counted else constant(offset)
+    parts += [Count(formula, counted)] if counted else []
+    return parts[0] if len(parts) == 1 and not offset else Sum(formula, parts, offset)
+
+
+def multiply(amount: Amount, factor: int) -> Amount:
+    if amount.low == amount.high or not factor:
+        return constant(amount.low * factor)
+    if isinstance(amount, Count) and factor == -1:
+        return Count(amount.formula, [-each for each in amount.literals], -amount.low - len(amount.literals))
+    return amount if factor == 1 else Scaled(amount, factor)
+
+
+class Sum(Amount):
+    def __init__(self, formula: Formula, parts: Sequence[Amount], offset: int) -> None:
+        self.formula, self.parts, self.offset = formula, parts, offset
+        self.low, self.high = offset + sum(part.low for part in parts), offset + sum(part.high for part in parts)
+        self._rungs = [TRUE]
+
+    def _at_least(self, least: int) -> int:
+        if least - self.low >= len(self._rungs):
+            self._rungs = self._ladder(self.parts, max(least - self.low, 2 * len(self._rungs) - 2))
+        return self._rungs[least - self.low]
+
+    def between(self, low: int, high: int) -> Clauses:
+        if low > self.high or high < self.low:
+            return [(FALSE,)]
+        if len(self.parts) == 1:
+            return self.parts[0].between(low - self.offset, high - self.offset)
+        if low == high and self._is_of_different_digits():
+            return self._one_set(low - self.offset)
+        # The last addition needs no literals of its own: each value of one half bounds the other.
+        least, most = max(low - self.low, 0), high - self.low
+        rungs, half = most + 1 if high < self.high else least, len(self.parts) // 2
+        left, right = self._ladder(self.parts[:half], rungs), self._ladder(self.parts[half:], rungs)
+        clauses: Clauses = []
+        for count, (reached, passed) in enumerate(pairwise([*left, FALSE])):
+            if high < self.high and most + 1 - count < len(right):
+                clauses.append((-reached, -right[most + 1 - count]))
+            if count < least:
+                clauses.append((passed, right[least - count] if least - count < len(right) else FALSE))
+        return clauses
+
+    def _ladder(self, parts: Sequence[Amount], rungs: int) -> list[int]:
+        if len(parts) == 1:
+            return parts[0].ladder(rungs)
+        self.formula.check_limits()
+        half = len(parts) // 2
+        return self.formula.add_counts(self._ladder(parts[:half], rungs), self._ladder(parts[half:], rungs), rungs)
+
+    def _is_of_different_digits(self) -> bool:
+        houses = [part.houses for part in self.parts if isinstance(part, Choice)]
+        span = max(part.high for part in self.parts) - min(part.low for part in self.parts)
+        return len(houses) == len(self.parts) and span < _MOST_DIGITS and bool(set.intersection(*houses))
+
+    def _one_set(self, total: int) -> Clauses:
+        places = places_by_value(self.parts)
+        sets = digit_sets(tuple(sorted(places)), len(self.parts), total)
+        chosen = dict(zip(sets, self.formula.news(len(sets)), strict=True))
+        clauses: Clauses = [list(chosen.values()) or [FALSE]]
+        for digit, literals in places.items():
+            used = self.formula.any_of(literals)
+            clauses += [(-choice, used if digit in digits else -used) for digits, choice in chosen.items()]
+            clauses.append([-used, *(choice for digits, choice in chosen.items() if digit in digits)])
+        return clauses
+
+
+def places_by_value(amounts: Iterable[Amount]) -> dict[int, list[int]]:
+    """For each value, the literals that give it to one of the amounts."""
+    found = defaultdict(list)
+    for amount in amounts:
+        for value, literal in amount.options().items():
+            found[value].append(literal)
+    return found
+
+
+@lru_cache(maxsize=2048)
+def digit_sets(digits: tuple[int, ...], count: int, total: int) -> list[tuple[int, ...]]:
+    return [chosen for chosen in combinations(digits, count) if sum(chosen) == total]

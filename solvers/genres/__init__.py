@@ -1,0 +1,1 @@
+"""A module for each genre, named after its id. The catalog finds them."""

@@ -1,0 +1,1 @@
+"""Loops and other lines."""

@@ -1,0 +1,1 @@
+"""Stars, lamps, mirrors and other things to place."""

@@ -1,0 +1,64 @@
+"""Shakashaka: triangles that leave white rectangles.
+
+An area is a rectangle exactly when all its corners are right angles, so the rule can be stated one grid point at a
+time. The cells' sides and diagonals cut the space round a point into eight wedges, each all black or all white.
+"""
+
+from collections.abc import Iterator
+from itertools import product
+
+from puzzles.pens import BOTTOM_LEFT, BOTTOM_RIGHT, HALF_CELLS, TOP_LEFT, TOP_RIGHT
+from solvers.engine.rule import Lemma, Rule, Ruleset
+from solvers.language.terms import Claim, all_of
+from solvers.rules.credits import NIKOLI
+from solvers.rules.walls import WALLS, off_walls, wall_counts
+from solvers.words.around import offset
+from solvers.words.clues import has
+from solvers.words.logic import each, named, when
+from solvers.words.marks import holds
+from solvers.words.sites import CELLS, CORNERS
+
+_BLACKENED_BY = {
+    "n": (TOP_LEFT, TOP_RIGHT),
+    "e": (TOP_RIGHT, BOTTOM_RIGHT),
+    "s": (BOTTOM_LEFT, BOTTOM_RIGHT),
+    "w": (TOP_LEFT, BOTTOM_LEFT),
+}
+_WHITE_SIDE = {side: named(~has(*WALLS) & ~holds(a) & ~holds(b)) for side, (a, b) in _BLACKENED_BY.items()}
+
+
+def _right_angles(r: int, c: int) -> Iterator[Claim]:
+    """Round the top left corner of this offset, white wedges come two in a row, four, or all eight."""
+    around = {(r - 1, c - 1): "se", (r - 1, c): "ws", (r, c): "nw", (r, c - 1): "en"}
+    wedges = [_WHITE_SIDE[side][offset(*cell)] for cell, sides in around.items() for side in sides]
+    for start in range(len(wedges)):
+        white = wedges[start:] + wedges[:start]
+        yield from (~all_of([~white[-1], *white[:length], ~white[length]]) for length in (1, 3))
+        yield from (when(all_of(white[:5]), beyond) for beyond in white[5:])
+
+
+_ROUND_EACH_CELL = each(
+    CELLS.without(*WALLS),
+    all_of(claim for corner in product((0, 1), repeat=2) for claim in _right_angles(*corner)),
+    "White areas may have only right angles round {at}.",
+    effort=0.8,
+)
+
+SHAKASHAKA = Ruleset(
+    "shakashaka",
+    "Shakashaka",
+    (HALF_CELLS,),
+    (
+        off_walls("triangle", "Put black triangles, each half a cell, in some white cells."),
+        Rule(
+            "white-rectangles",
+            "Every white area that remains is a rectangle, either upright or tilted by 45 degrees.",
+            _ROUND_EACH_CELL,
+        ),
+        wall_counts("triangle"),
+        # A hint is shorter for having all four corners of a cell in one reason, but a proof needs each point once.
+        Lemma("right-angles", each(CORNERS, all_of(_right_angles(0, 0))), instead_of=_ROUND_EACH_CELL),
+    ),
+    aliases=("proof of quilt",),
+    credit=NIKOLI,
+)

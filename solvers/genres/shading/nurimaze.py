@@ -1,0 +1,72 @@
+"""Nurimaze: whole regions are shaded, to leave a maze with one route through it."""
+
+from puzzles.clue_types import GOAL, START, TRIANGLE, WHITE
+from puzzles.errors import InputError
+from puzzles.pens import SHADING
+from puzzles.puzzle import Puzzle
+from solvers.engine.rule import Rule, Ruleset
+from solvers.rules.credits import NIKOLI
+from solvers.rules.shading import GIVEN_SHADING, NO_SHADED_2X2, NO_UNSHADED_2X2, UNSHADED_CONNECTED, clues_unshaded
+from solvers.words.around import cells, neighbours
+from solvers.words.checks import checked_by
+from solvers.words.clues import how_many
+from solvers.words.counting import alike, count
+from solvers.words.graphs import no_ring
+from solvers.words.hidden import hidden
+from solvers.words.logic import each, when
+from solvers.words.marks import shaded, unshaded
+from solvers.words.sites import CELLS, REGIONS, clues
+
+_ENDS, _MARKS = (START, GOAL), (WHITE, TRIANGLE)
+_ROUTE = hidden("route", within=unshaded, text="the route passes through {at}")
+_ONWARD = count(_ROUTE[neighbours])
+# With no ring to stray into, these counts alone make the cells one path.
+_PATH = (
+    each(_ENDS, _ROUTE & (_ONWARD == 1), "The route ends at {at}, so it leaves by one side only.", effort=0.6),
+    each(
+        CELLS.without(*_ENDS),
+        when(_ROUTE, _ONWARD == 2),
+        "If the route enters {at}, it goes on by just one other side.",
+        effort=0.6,
+    ),
+    each(WHITE, _ROUTE, "The route passes the circle at {at}.", effort=0.5),
+    each(TRIANGLE, ~_ROUTE, "The route avoids the triangle at {at}.", effort=0.5),
+)
+
+
+def _one_of_each_end(puzzle: Puzzle) -> None:
+    for end in _ENDS:
+        found = len(puzzle.clues_of(end))
+        if found > 1 or (puzzle.clues_of(*_MARKS) and not found):
+            raise InputError(
+                f"The maze has {found or 'no'} {end.noun}{'s' * (found > 1)}. Give it exactly one {end.token}."
+            )
+
+
+NURIMAZE = Ruleset(
+    "nurimaze",
+    "Nurimaze",
+    (SHADING,),
+    (
+        GIVEN_SHADING,
+        Rule(
+            "regions-one-colour",
+            "Each region is wholly shaded or wholly unshaded.",
+            each(REGIONS, alike(shaded[cells]), "The region at {at} is all one colour.", effort=0.3, obvious=True),
+        ),
+        clues_unshaded(*_ENDS, *_MARKS),
+        UNSHADED_CONNECTED,
+        Rule("no-unshaded-ring", "The unshaded cells never close into a ring.", no_ring(unshaded)),
+        NO_SHADED_2X2,
+        NO_UNSHADED_2X2,
+        Rule(
+            "maze-route",
+            "The route from S to G through the unshaded cells passes every circle and no triangle. "
+            "You need not draw the route.",
+            checked_by(_one_of_each_end),
+            *(when(how_many(clues(*_MARKS)) > 0, statement) for statement in _PATH),
+        ),
+    ),
+    aliases=("nurimeizu",),
+    credit=NIKOLI,
+)

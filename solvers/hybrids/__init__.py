@@ -1,0 +1,1 @@
+"""The founding hybrids, whose rules write their own clauses."""

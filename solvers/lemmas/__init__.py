@@ -1,0 +1,1 @@
+"""Consequences of rules. Each is used in any ruleset that states its premises, twists included."""

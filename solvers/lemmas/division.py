@@ -1,0 +1,39 @@
+"""What follows from blocks that each hold a clue."""
+
+from itertools import product
+
+from puzzles.clue_types import NUMBER
+from puzzles.grid import Cell
+from solvers.engine.board import Board
+from solvers.engine.formula import FALSE
+from solvers.engine.rule import Lemma, Serves
+from solvers.language.scope import Scope
+from solvers.words.areas import block, some_per_area
+from solvers.words.blocks import rectangle, rectangles
+from solvers.words.clues import has, value
+from solvers.words.logic import each
+
+
+class RectanglesCover(Lemma):
+    name = "rectangles-cover"
+    premises = (each(NUMBER, rectangle(value, NUMBER)), some_per_area(block, has(NUMBER)))
+    supersedes = premises[1:]
+    serves = Serves.BOTH
+
+    def encode(self, board: Board) -> None:
+        placed, cells = rectangles(board.shared(Scope), (NUMBER,)).certain, len(board.puzzle.cells)
+        least = sum(size.low if size else 1 for size, _ in placed.values())
+        if least > cells or sum(size.high if size else cells for size, _ in placed.values()) < cells:
+            board.group(f"The clues' areas add up to {least}, but the grid has {cells} cells.").append((FALSE,))
+        covering: dict[Cell, list[int]] = {cell: [] for cell in board.puzzle.cells}
+        for _, options in placed.values():
+            for frame, chosen in options.items():
+                board.formula.check_limits()
+                for cell in product(*frame):
+                    covering[cell].append(chosen)
+        for cell, here in covering.items():
+            if cell not in placed:
+                board.group("Some clue's rectangle has to reach {at}.", (cell,), effort=1.3).append(here)
+
+
+LEMMAS = (RectanglesCover(),)

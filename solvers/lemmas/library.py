@@ -1,0 +1,5 @@
+"""Every general lemma, in the order in which they are encoded."""
+
+from solvers.lemmas import digits, division, loops, shading
+
+LEMMAS = (*shading.LEMMAS, *loops.LEMMAS, *division.LEMMAS, *digits.LEMMAS)

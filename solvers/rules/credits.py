@@ -1,0 +1,3 @@
+"""Who first published many genres."""
+
+NIKOLI = "First published by Nikoli."

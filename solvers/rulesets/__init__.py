@@ -1,1 +1,0 @@
-"""Rulesets, as short lists of rules. Each module offers its own as `RULESETS`."""

@@ -1,0 +1,111 @@
+"""Runs of cells, and lists of their lengths."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from itertools import permutations, product
+
+from puzzles.grid import touching
+from solvers.encodings.amounts import Amount
+from solvers.encodings.automata import Automaton, accept, accepted
+from solvers.engine.formula import FALSE, TRUE, Clauses
+from solvers.language.scope import Here
+from solvers.language.terms import Claim, Claims, Numbers
+
+_Ring = tuple[bool, ...]
+_Progress = tuple[int, int]
+"""How many runs are finished, and the length so far of the next."""
+
+
+def _is(amount: Amount | None, length: int) -> int:
+    return TRUE if amount is None else amount.equals(length)
+
+
+class Runs(Claim):
+    claims: Claims
+    lengths: Numbers
+
+    def define(self, at: Here) -> int:
+        return accepted(at.scope.formula, *self._reader(at))
+
+    def affirm(self, at: Here) -> Clauses:
+        return accept(at.scope.formula, *self._reader(at))
+
+    def _reader(self, at: Here) -> tuple[Automaton[_Progress], list[Mapping[int, int]]]:
+        lengths, symbols = self.lengths.amounts(at), [{0: -each, 1: each} for each in self.claims.literals(at)]
+        ends = cache(lambda index, length: _is(lengths[index], length))
+
+        def moves(progress: _Progress, true: int) -> Iterator[tuple[_Progress, int]]:
+            done, length = progress
+            if not true:
+                yield ((done + 1, 0), ends(done, length)) if length else (progress, TRUE)
+            elif done < len(lengths) and ((wanted := lengths[done]) is None or length < wanted.high):
+                yield (done, length + 1), TRUE
+
+        def accepts(progress: _Progress) -> int:
+            if progress[0] == len(lengths):
+                return TRUE
+            return lengths[0].equals(0) if len(lengths) == 1 and lengths[0] else FALSE
+
+        return Automaton((0, 0), moves, accepts), [*symbols, {0: TRUE}]
+
+
+class RingRuns(Claim):
+    claim: Claim
+    lengths: Numbers
+
+    def define(self, at: Here) -> int:
+        around, rings = self._rings(at)
+        all_of = at.scope.formula.all_of
+        shown = ([each if true else -each for each, true in zip(around, ring, strict=True)] for ring in rings)
+        return at.scope.formula.any_of(
+            [all_of([fits, *cells]) for fits, cells in zip(rings.values(), shown, strict=True)]
+        )
+
+    def affirm(self, at: Here) -> Clauses:
+        around, rings = self._rings(at)
+        chosen = at.scope.formula.news(len(rings))
+        out: Clauses = [(-choice, fits) for choice, fits in zip(chosen, rings.values(), strict=True) if fits != TRUE]
+        for place, true in enumerate(around):
+            for wanted, literal in ((True, true), (False, -true)):
+                backers = [choice for choice, ring in zip(chosen, rings, strict=True) if ring[place] == wanted]
+                out += (-literal, *backers), *((-choice, literal) for choice in backers)
+        return out
+
+    def _rings(self, at: Here) -> tuple[list[int], dict[_Ring, int]]:
+        """The ring's literals, and each way to fill it that the lengths may allow, with the literal that they do."""
+        scope, lengths = at.scope, self.lengths.amounts(at)
+        cells = touching(at.cell)
+        around = [self.claim.literal(at.moved(cell, at.way)) if cell in scope.puzzle else FALSE for cell in cells]
+        scope.touched += filter(scope.puzzle.__contains__, cells)
+        rings: dict[_Ring, int] = {}
+        for runs, fillings in _fillings().items():
+            if len(runs) == len(lengths) and (fits := self._match(at, runs, lengths)) != FALSE:
+                rings |= {ring: fits for ring in fillings if (FALSE, True) not in zip(around, ring, strict=True)}
+        return around, rings
+
+    @staticmethod
+    def _match(at: Here, runs: tuple[int, ...], lengths: Sequence[Amount | None]) -> int:
+        formula = at.scope.formula
+        return formula.any_of([formula.all_of(map(_is, lengths, order)) for order in sorted(set(permutations(runs)))])
+
+
+@cache
+def _fillings() -> dict[tuple[int, ...], list[_Ring]]:
+    """Every way to fill a ring, by the lengths of its runs. An empty ring has one run of 0."""
+    found = defaultdict(list)
+    for ring in product((False, True), repeat=8):
+        gap = ring.index(False) if False in ring else 0
+        drawn = "".join(" #"[true] for true in ring[gap:] + ring[:gap])
+        found[tuple(sorted(map(len, drawn.split()))) or (0,)].append(ring)
+    return found
+
+
+def runs(claims: Claims, lengths: Numbers) -> Claim:
+    """The runs of true claims have these lengths, in order. A lone 0 means that there is none."""
+    return Runs(claims, lengths)
+
+
+def ring_runs(claim: Claim, lengths: Numbers) -> Claim:
+    """In the ring of eight cells round this one, its runs have these lengths, in any order. A lone `?` may be 0."""
+    return RingRuns(claim, lengths)

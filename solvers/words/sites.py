@@ -1,0 +1,271 @@
+"""The things in a puzzle that a claim can be made of, wherever it is read."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import compress, count, groupby, pairwise, product
+
+from puzzles.clues import Clue, ClueType, Where
+from puzzles.genre import Part
+from puzzles.grid import Cell, Pair, cell_name
+from puzzles.puzzle import Puzzle
+from solvers.language.node import Sense
+from solvers.language.places import Cells, Sites
+from solvers.language.scope import Here, Scope, Site
+
+_OUTSIDE = Where.OUTSIDE
+
+
+class AllCells(Cells):
+    by_size_alone = True
+
+    def cells(self, at: Here) -> Sequence[Cell]:
+        return at.scope.puzzle.cells
+
+
+class Regionless(Cells):
+    own_parts = (Part.REGIONS,)
+
+    def cells(self, at: Here) -> Sequence[Cell]:
+        return sorted(at.scope.puzzle.regionless)
+
+
+class Groups(Sites):
+    """Sites of several cells. Each is read at its first cell, facing its second. A subclass gives `find`."""
+
+    sets = Sense.SITE | Sense.WAY
+
+    def find(self, puzzle: Puzzle) -> Iterator[Site]:
+        raise NotImplementedError
+
+    def found(self, scope: Scope) -> list[Site]:
+        return scope.once(self.key, lambda: list(self.find(scope.puzzle)))
+
+    def visit(self, at: Here) -> Sequence[Here]:
+        scope, names, certain = at.scope, at.names, at.certain
+        return [Here(scope, site.cells[0], _way_along(site.cells), site, names, certain) for site in self.found(scope)]
+
+
+def _way_along(cells: Sequence[Cell]) -> str:
+    return "s" if len(cells) > 1 and cells[0][0] != cells[1][0] else "e"
+
+
+def _rows(puzzle: Puzzle) -> list[list[Cell]]:
+    return [puzzle.cells[start : start + puzzle.cols] for start in range(0, len(puzzle.cells), puzzle.cols)]
+
+
+def _columns(puzzle: Puzzle) -> list[list[Cell]]:
+    return [puzzle.cells[start :: puzzle.cols] for start in range(puzzle.cols)]
+
+
+class StraightLines(Groups):
+    rows: bool
+    columns: bool
+    by_size_alone = True
+
+    def find(self, puzzle: Puzzle) -> Iterator[Site]:
+        for wanted, noun, lines in (self.rows, "row", _rows), (self.columns, "column", _columns):
+            yield from (Site(cells, None, f"{noun} {n}") for n, cells in enumerate(lines(puzzle) if wanted else (), 1))
+
+
+class Diagonals(Groups):
+    by_size_alone = True
+
+    def find(self, puzzle: Puzzle) -> Iterator[Site]:
+        steps = range(min(puzzle.rows, puzzle.cols))
+        yield Site([(i, i) for i in steps], None, "the diagonal from the top left")
+        yield Site([(i, puzzle.cols - 1 - i) for i in steps], None, "the diagonal from the top right")
+
+
+class Regions(Groups):
+    if_outlined: bool  # a grid with no borders then has none, where it would be one region
+    own_parts = (Part.REGIONS,)
+
+    def find(self, puzzle: Puzzle) -> Iterator[Site]:
+        for region in puzzle.regions if puzzle.borders or not self.if_outlined else ():
+            (top, left), (bottom, right) = region[0], region[-1]
+            is_box = puzzle.genre.paper.boxes and region == list(
+                product(range(top, bottom + 1), range(left, right + 1))
+            )
+            yield Site(region, None, f"the {'box' if is_box else 'region'} at {cell_name(region[0])}")
+
+
+class Sides(Groups):
+    by_size_alone = True
+
+    def find(self, puzzle: Puzzle) -> Iterator[Site]:
+        return map(Site, puzzle.pairs)
+
+
+class Borders(Groups):
+    part: Part
+
+    @cached_property
+    def reads(self) -> tuple[Part]:
+        return (self.part,)
+
+    def find(self, puzzle: Puzzle) -> Iterator[Site]:
+        return map(Site, filter(puzzle.regionless.isdisjoint, sorted(puzzle.borders)))
+
+
+class RegionPairs(Sites):
+    """Each is read at one border between the two, facing across it."""
+
+    sets = Groups.sets
+    own_parts = (Part.REGIONS,)
+
+    def visit(self, at: Here) -> Sequence[Here]:
+        regions = at.scope.puzzle.regions
+        return [
+            at.entering(Site((regions[a][0], regions[b][0])), sides[0][0], _way_along(sides[0]))
+            for (a, b), sides in at.scope.once(frontiers_of, lambda: frontiers_of(at.scope.puzzle)).items()
+        ]
+
+
+def frontiers_of(puzzle: Puzzle) -> dict[tuple[int, int], list[Pair]]:
+    """For each two regions that meet, by their indexes in order, the borders between them."""
+    found: dict[tuple[int, int], list[Pair]] = {}
+    region_of = puzzle.region_of
+    for a, b in sorted(puzzle.borders):
+        if a in region_of and b in region_of and (first := region_of[a]) != (second := region_of[b]):
+            found.setdefault((first, second) if first < second else (second, first), []).append((a, b))
+    return found
+
+
+class Windows(Groups):
+    height: int
+    width: int
+    by_size_alone = True
+
+    def find(self, puzzle: Puzzle) -> Iterator[Site]:
+        for top, left in product(range(puzzle.rows - self.height + 1), range(puzzle.cols - self.width + 1)):
+            yield Site(list(product(range(top, top + self.height), range(left, left + self.width))))
+
+
+class Corners(Sites):
+    """Each is read at the place below it and to its right."""
+
+    inner: bool
+    by_size_alone = True
+    sets = Groups.sets
+
+    @property
+    def may_leave_grid(self) -> bool:
+        return not self.inner
+
+    def visit(self, at: Here) -> Sequence[Here]:
+        puzzle, first = at.scope.puzzle, int(self.inner)
+        points = product(range(first, puzzle.rows + 1 - first), range(first, puzzle.cols + 1 - first))
+        return [
+            at.entering(Site([cell for cell in product((r - 1, r), (c - 1, c)) if cell in puzzle]), (r, c), "e")
+            for r, c in points
+        ]
+
+
+class Stretches(Groups):
+    walls: tuple[ClueType, ...]
+
+    def find(self, puzzle: Puzzle) -> Iterator[Site]:
+        blocked = {clue.cell for clue in puzzle.clues_of(*self.walls)}
+        for line in (*_rows(puzzle), *_columns(puzzle)):
+            yield from (Site(list(cells)) for is_wall, cells in groupby(line, blocked.__contains__) if not is_wall)
+
+
+class Crossings(Groups):
+    borders: int
+    own_parts = (Part.REGIONS,)
+
+    def find(self, puzzle: Puzzle) -> Iterator[Site]:
+        for line in (*_rows(puzzle), *_columns(puzzle)):
+            cuts = list(compress(count(), map(puzzle.borders.__contains__, pairwise(line))))
+            yield from (
+                Site(line[first : last + 2]) for first, last in zip(cuts, cuts[self.borders - 1 :], strict=False)
+            )
+
+
+class Clues(Sites):
+    """Each is read at its first cell, facing where it points, or into the grid from outside."""
+
+    types: tuple[ClueType, ...]
+    sets = Groups.sets
+
+    @property
+    def may_leave_grid(self) -> bool:
+        return any(each.where in (Where.OUTSIDE, Where.CORNER) for each in self.types)
+
+    def visit(self, at: Here) -> Sequence[Here]:
+        puzzle = at.scope.puzzle
+        return [
+            Here(at.scope, clue.cells[0], _way_of(puzzle, clue), Site(clue.cells, clue), at.names, at.certain)
+            for clue in puzzle.clues_of(*self.types)
+        ]
+
+
+class CluesAmong(Clues):
+    sites: Sites
+
+    @cached_property
+    def senses(self) -> Sense:
+        return self.sites.senses
+
+    def visit(self, at: Here) -> Sequence[Here]:
+        cells = set(self.sites.cells(at))
+        return [here for here in super().visit(at) if cells.issuperset(here.site.cells)]
+
+
+class Outside(Sites):
+    """Each place beside a row or column, facing into the grid."""
+
+    by_size_alone = True
+    sets = Groups.sets
+
+    @property
+    def may_leave_grid(self) -> bool:
+        return True
+
+    def visit(self, at: Here) -> Sequence[Here]:
+        puzzle = at.scope.puzzle
+        places = [*product((-1, puzzle.rows), range(puzzle.cols)), *product(range(puzzle.rows), (-1, puzzle.cols))]
+        return [at.entering(Site((place,)), place, puzzle.inward(place)) for place in places]
+
+
+def _way_of(puzzle: Puzzle, clue: Clue) -> str:
+    if clue.directions:
+        return clue.directions[0]
+    if len(clue.cells) > 1:
+        return _way_along(clue.cells)
+    return puzzle.inward(clue.cells[0]) if clue.type.where is _OUTSIDE else "e"
+
+
+CELLS = AllCells()
+REGIONLESS = Regionless()
+ROWS, COLUMNS = StraightLines(rows=True, columns=False), StraightLines(rows=False, columns=True)
+ROWS_AND_COLUMNS = StraightLines(rows=True, columns=True)
+DIAGONALS = Diagonals()
+REGIONS, OUTLINED_REGIONS = Regions(if_outlined=False), Regions(if_outlined=True)
+REGION_PAIRS = RegionPairs()
+SIDES, OUTSIDE_PLACES = Sides(), Outside()
+REGION_BORDERS, GIVEN_BORDERS = Borders(Part.REGIONS), Borders(Part.BORDERS)
+CORNERS, INNER_CORNERS = Corners(inner=False), Corners(inner=True)
+
+
+def clues(*types: ClueType) -> Sites:
+    return Clues(types)
+
+
+def clues_among(sites: Sites, *types: ClueType) -> Sites:
+    """Those that lie wholly on these cells."""
+    return CluesAmong(types, sites)
+
+
+def windows(height: int, width: int) -> Sites:
+    return Windows(height, width)
+
+
+def stretches(*walls: ClueType) -> Sites:
+    """The longest straight runs of cells that hold none of these clues."""
+    return Stretches(walls)
+
+
+def crossings(borders: int) -> Sites:
+    """The shortest straight runs of cells that cross so many region borders."""
+    return Crossings(borders)
