@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import product
 
 from bot.jobs.stored import digest
+from puzzles.clue_types import BRIDGE
 from puzzles.grid import Cell
 from puzzles.marks import Layer, Marks, drawn
 from puzzles.puzzle import Puzzle
@@ -17,10 +18,10 @@ _Part = tuple[Sequence[Cell], str]
 
 def clue_prints(puzzle: Puzzle) -> list[str]:
     """The clues, and the clues less each quarter of the cells, so that changing one does not disguise the puzzle."""
-    rests = (
-        tuple(clue for clue in puzzle.clues if (2 * clue.cell[0] + clue.cell[1]) % 4 != quarter) for quarter in range(4)
-    )
-    telling = [replace(puzzle, clues=rest) for rest in rests if len(rest) >= _FEWEST_CLUES]
+    bridges = [clue for clue in puzzle.clues if clue.type.id == BRIDGE.id]  # every stored print holds them all
+    others = [clue for clue in puzzle.clues if clue not in bridges]
+    rests = ([clue for clue in others if (2 * clue.cell[0] + clue.cell[1]) % 4 != quarter] for quarter in range(4))
+    telling = [replace(puzzle, clues=(*rest, *bridges)) for rest in rests if len(rest) >= _FEWEST_CLUES]
     return [digest(each.signature()) for each in (puzzle, *telling)]
 
 

@@ -10,6 +10,7 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from gridproof.cli import app
+from solvers.catalog import RULESETS
 from tests.corpus import by_id, needs_corpus, records
 
 CORNERS = 'rules = "masyu"\ngrid = """\n* . . .\n. . . .\n. . . *\n"""\n'
@@ -155,7 +156,7 @@ def test_render(tmp_path):
 
 
 def test_rules():
-    assert len(run("rules")[1]) == 48
+    assert sorted(line["id"] for line in run("rules")[1]) == sorted(RULESETS)
     assert "turns" in one("rules", "regional masyu")[1]["options"]
     assert len(run("rules", "--add-ons")[1]) >= 15
     assert one("rules", "masyo") == (2, {"message": "There is no ruleset called 'masyo'. Did you mean masyu?"})

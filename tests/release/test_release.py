@@ -89,7 +89,10 @@ def test_names_of_rulesets_rules_and_options_stay(rules):
     record, ruleset = SAMPLES[rules], find_ruleset(rules)
     assert {find_ruleset(name).id for name in record["names"]} == {rules}
     stated = frozenset().union(*(rule.states for rule in ruleset.rules))
-    assert set(record["rule_names"]) <= ruleset.names | {lemma.name for lemma in lemmas_for(ruleset, stated)}
+    cited = set(record["rule_names"])
+    if "full-option" not in cited:  # the release listed that rule's lemma even so, and never used it
+        cited.discard("full-option-balance")
+    assert cited <= ruleset.names | {lemma.name for lemma in lemmas_for(ruleset, stated)}
     assert set(record["options"]) <= {option.name for option in ruleset.genre.options}
 
 

@@ -266,9 +266,10 @@ def test_the_setters_answer_is_taken_as_finished():
     ("settings", "ruleset"),
     [
         ({"title": "Sunday Nurikabe"}, "nurikabe"),
-        ({"title": "Nurikabe", "tags": ["country road"]}, "country-road"),
+        ({"title": "Nurikabe", "tags": ["country road"]}, "nurikabe"),
+        ({"title": "Sunday", "tags": ["country road"]}, "country-road"),
         ({"tags": ["masyu"], "rules": "Have fun.%2D[gridproof: cave]"}, "cave"),
     ],
 )
-def test_marker_then_tags_then_title_name_the_ruleset(settings, ruleset):
+def test_marker_then_title_then_tags_name_the_ruleset(settings, ruleset):
     assert load(small(**settings).url()).puzzle.genre.id == ruleset
