@@ -3,7 +3,7 @@ BIN := .venv/bin
 # The folder that `make bench` reads. Without one it uses the bundled samples.
 CORPUS ?=
 
-.PHONY: demo run test bench
+.PHONY: demo run test sweep bench
 
 demo: .venv/.demo
 	@$(BIN)/gridproof demo $(ARGS)
@@ -17,6 +17,9 @@ test: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest -q -n auto
+
+sweep: .venv/.dev
+	$(BIN)/pytest -q -n auto -m sweep
 
 bench: .venv/.bench
 	$(BIN)/python -m benchmarks $(CORPUS) $(ARGS)

@@ -25,7 +25,10 @@ _T = TypeVar("_T")
 
 _log = logging.getLogger(__name__)
 
-_PRELOADED = [f"bot.jobs.{name}" for name in ("drawings", "hints", "pictures", "studies", "uploads")]
+_PRELOADED = [
+    __name__,  # every worker runs `_confine`
+    *(f"bot.jobs.{name}" for name in ("catalog", "drawings", "hints", "pictures", "studies", "uploads")),
+]
 _JOBS_PER_MEMBER = 3
 _SECONDS_TO_TAKE_UP = 10
 _SECONDS_TO_REPLY = 13 * 60  # after 15 minutes, Discord takes no reply to a request

@@ -73,7 +73,7 @@ class NoThreeInARow(Rule):
 
 def test_a_ruleset_made_at_run_time_with_a_rule_that_writes_clauses_is_proved():
     sparse = find_ruleset("nurikabe").extend("sparse", "Sparse", NoThreeInARow())
-    puzzle = load('rules = "nurikabe"\ngrid = """\n3 . .\n. . .\n"""').puzzle
+    puzzle = load('rules = "nurikabe"\ngrid = """\n3 . .\n. # .\n"""').puzzle
     assert prove(puzzle).status is Status.MULTIPLE
     assert sum(prove(replace(puzzle, genre=sparse.genre)).solution.values()) == 3
     assert prove(replace(puzzle, genre=sparse.genre)).status is Status.UNIQUE

@@ -197,13 +197,19 @@ class World(Server):
         return {each.filename: self.env.backend.cdn.get(each.url) for each in shown(result).attachments}
 
 
+class PatientEnv(simcord.Env):
+    async def _settle_internal(self, **options):
+        """Simcord gives a starting bot 5 seconds whatever `settle_timeout` says, which a busy machine overruns."""
+        await super()._settle_internal(**options | {"timeout": None})
+
+
 @asynccontextmanager
 async def open_world(folder, **settings):
     settings = Settings(
         _env_file=None, **{"database": folder / "gridproof.db", "requests_per_minute": 1000, **settings}
     )
     # Not `simcord.run`, which has to be left in the task that entered it. A fixture is not.
-    env = simcord.Env(create_bot(settings), shard_count=1, settle_timeout=60)
+    env = PatientEnv(create_bot(settings), shard_count=1, settle_timeout=60)
     await env.start()
     try:
         yield await World(env, settings).set_up()

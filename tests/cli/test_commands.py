@@ -11,7 +11,8 @@ from typer.testing import CliRunner
 
 from gridproof.cli import app
 from solvers.catalog import RULESETS
-from tests.corpus import by_id, needs_corpus, records
+from tests.corpus import needs_corpus, records
+from tests.sweeps import one_in, swept, with_ids
 
 CORNERS = 'rules = "masyu"\ngrid = """\n* . . .\n. . . .\n. . . *\n"""\n'
 RING = {"line_h": ["111", "000", "111"], "line_v": ["1001", "1001"]}
@@ -89,10 +90,10 @@ def test_check(save, answer, verdict, status):
 
 
 @needs_corpus
-def test_check_passes_no_near_miss(save):
-    verdicts = {
-        one("check", miss["url"], save(miss["answer_file"]))[1]["verdict"] for miss in records("wrong-answers.jsonl")
-    }
+@pytest.mark.parametrize("stride", [7, swept(1)])
+def test_check_passes_no_near_miss(save, stride):
+    misses = records("wrong-answers.jsonl")[::stride]
+    verdicts = {one("check", miss["url"], save(miss["answer_file"]))[1]["verdict"] for miss in misses}
     assert verdicts == {"wrong", "incomplete"}
 
 
@@ -168,7 +169,7 @@ def test_solve_does_not_import_discord_or_pillow():
 
 
 @needs_corpus
-@pytest.mark.parametrize("record", records("penpa.jsonl"), ids=by_id)
+@pytest.mark.parametrize("record", one_in(5, with_ids(records("penpa.jsonl"))))
 def test_penpa_attempts(record):
     rules = ["--rules", record["genre"]] if record["genre"] else []
     for attempt in record["attempts"]:

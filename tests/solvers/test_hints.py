@@ -17,8 +17,10 @@ from solvers.hints import Path, Step, next_mark, next_step, solve_path
 from solvers.loading import load
 from solvers.proof import encode, prove
 from tests.agreement import make
+from tests.sweeps import swept
 
 JARGON = re.compile(r"variable|clause|core|literal|selector|[{}]|None|  ")
+LONG_PATHS = {"double-choco", "kin-kon-kan-shivers", "lohkous-coded", "lohkous-pairs"}
 
 
 @cache
@@ -37,7 +39,7 @@ def assert_forced(board, step):
         assert search.solve(reasons) is None, step.text
 
 
-@pytest.mark.parametrize("rules", RULESETS)
+@pytest.mark.parametrize("rules", [swept(rules) if rules in LONG_PATHS else rules for rules in RULESETS])
 def test_path_is_true_and_forced_and_reaches_the_solution(rules):
     puzzle, solution = sample(rules)
     path, board = solve_path(puzzle, solution), encode(puzzle, explaining=True)

@@ -15,6 +15,7 @@ from tests.referees.common import Grid, beside, link, pieces
 from tests.words.evaluator import holds
 
 DIGITS_UP_TO = 3
+_ALLOWED = {}
 
 
 class Case(NamedTuple):
@@ -80,8 +81,17 @@ def found(puzzle, explaining=False):
     return {Grid.from_layers(each) for each in layers}
 
 
+def allowed(case):
+    """The grids that the givens accept. Many cases have the same, and a case cannot be hashed."""
+    key = repr(case._replace(claim=None, deniable=True))
+    if key not in _ALLOWED:
+        puzzle, given = puzzle_of(case, case.claim), replace(ALWAYS, claims=case.given)
+        _ALLOWED[key] = {grid for grid in every_grid(case.pens, *case.size) if holds(given, puzzle, grid)}
+    return _ALLOWED[key]
+
+
 def expected(case, claim):
     """Hidden choices are shared, so the givens and the claim are read together."""
     puzzle = puzzle_of(case, claim)
     whole = replace(ALWAYS, claims=(*case.given, claim))
-    return {grid for grid in every_grid(case.pens, *case.size) if holds(whole, puzzle, grid)}
+    return {grid for grid in allowed(case) if holds(whole, puzzle, grid)}

@@ -19,27 +19,26 @@ from solvers.words.digits import digit
 from solvers.words.graphs import connected
 from solvers.words.logic import when
 from solvers.words.marks import edge, empty, line, shaded
+from tests.sweeps import one_in
 from tests.words.evaluator import Meanings, Words
-from tests.words.every_grid import expected, found, puzzle_of
+from tests.words.every_grid import allowed, expected, found, puzzle_of
 from tests.words.making import shading
 from tests.words.places import Sites
 
 _MODULES = [import_module(each.name) for each in iter_modules(tests.words.cases.__path__, "tests.words.cases.")]
 CASES = {name: case for module in _MODULES for name, case in module.CASES.items()}
 
-each_case = pytest.mark.parametrize("case", CASES.values(), ids=CASES)
 
-
-@each_case
+@pytest.mark.parametrize("case", CASES.values(), ids=CASES)
 def test_a_claim_accepts_just_the_grids_that_the_evaluator_does(case):
     accepted = expected(case, case.claim)
-    assert set() < accepted < expected(case, ALWAYS)
+    assert set() < accepted < allowed(case)
     statements = case.claim.claims if isinstance(case.claim, AllOf) else [case.claim]
     assert found(puzzle_of(case, *statements)) == accepted
     assert found(puzzle_of(case, *statements), explaining=True) == accepted
 
 
-@each_case
+@pytest.mark.parametrize("case", one_in(6, CASES))
 def test_under_a_condition_it_binds_only_there(case):
     first_mark = {Layer.SHADE: shaded, Layer.LINE_H: line, Layer.EDGE_H: edge, Layer.MARK: empty}
     condition = first_mark.get(case.pens[0].layers[0], digit == 1)
@@ -47,7 +46,7 @@ def test_under_a_condition_it_binds_only_there(case):
         assert found(puzzle_of(case, claim)) == expected(case, claim)
 
 
-@pytest.mark.parametrize("case", [pytest.param(case, id=name) for name, case in CASES.items() if case.deniable])
+@pytest.mark.parametrize("case", one_in(5, {name: case for name, case in CASES.items() if case.deniable}))
 def test_its_denial_and_its_literal_are_exact(case):
     assert found(puzzle_of(case, ~case.claim)) == expected(case, ~case.claim)
     as_literal = count(case.claim[here]) == 1
