@@ -32,7 +32,8 @@ def tidy(puzzle: Puzzle) -> Puzzle:
     """The last step of every reader."""
     check_size(puzzle.rows, puzzle.cols)
     genre = puzzle.genre
-    puzzle = settle_givens(replace(puzzle, clues=tuple(_dressed(clue, genre) for clue in puzzle.clues)))
+    dressed = tuple([_dressed(clue, genre) for clue in puzzle.clues])
+    puzzle = settle_givens(puzzle if dressed == puzzle.clues else replace(puzzle, clues=dressed))
     clues = tuple(sorted(_plain_clues(puzzle), key=lambda clue: (clue.cells, clue.type.noun)))
     regionless = _regionless(puzzle)
     shapes = puzzle.shapes or genre.paper.bank

@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import combinations, islice, pairwise
+from itertools import accumulate, combinations, islice, pairwise, tee
 
-from solvers.engine.formula import FALSE, TRUE, Clauses, Formula, unit
+from solvers.engine.formula import FALSE, TRUE, Clauses, Formula, unit, without_constants
 
 # Up to this many literals, a forbidden count is ruled out case by case.
 _FEW = 6
@@ -120,7 +120,7 @@ class Count(Amount):
     def __init__(self, formula: Formula, literals: Sequence[int], offset: int = 0, cap: int | None = None) -> None:
         """`cap` is a value that definitions already keep it from passing."""
         self.formula = formula
-        self.literals = [literal for literal in literals if literal != TRUE and literal != FALSE]
+        self.literals = without_constants(list(literals))
         self.low = offset + literals.count(TRUE)
         self.high = self.low + len(self.literals) if cap is None else min(cap, self.low + len(self.literals))
         self._tally = [TRUE]
@@ -170,6 +170,23 @@ class Ladder(Amount):
     def ladder(self, rungs: int) -> list[int]:
         self._made += islice(self._rest, max(0, rungs + 1 - len(self._made)))
         return self._made[: rungs + 1]
+
+
+class Streak(Ladder):
+    """How many of `length` literals are true before the first that is not. They are read only as far as is needed."""
+
+    def __init__(self, formula: Formula, length: int, literals: Iterator[int]) -> None:
+        self._literals, for_rungs = tee(literals)
+        super().__init__(formula, length, accumulate(for_rungs, formula.both))
+
+    def between(self, low: int, high: int) -> Clauses:
+        if low > self.high or high < 0:
+            return [(FALSE,)]
+        self._literals, from_start = tee(self._literals)
+        clauses: Clauses = [(literal,) for literal in islice(from_start, max(low, 0))]
+        if high < self.high:
+            clauses.append([-literal for literal in islice(from_start, max(high + 1 - len(clauses), 0))] or [FALSE])
+        return clauses
 
 
 class Scaled(Amount):

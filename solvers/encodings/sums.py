@@ -42,7 +42,10 @@ def multiply(amount: Amount, factor: int) -> Amount:
 class Sum(Amount):
     def __init__(self, formula: Formula, parts: Sequence[Amount], offset: int) -> None:
         self.formula, self.parts, self.offset = formula, parts, offset
-        self.low, self.high = offset + sum(part.low for part in parts), offset + sum(part.high for part in parts)
+        self.low = self.high = offset
+        for part in parts:
+            self.low += part.low
+            self.high += part.high
         self._rungs = [TRUE]
 
     def _at_least(self, least: int) -> int:
@@ -78,18 +81,23 @@ class Sum(Amount):
 
     def _is_of_different_digits(self) -> bool:
         houses = [part.houses for part in self.parts if isinstance(part, Choice)]
-        span = max(part.high for part in self.parts) - min(part.low for part in self.parts)
-        return len(houses) == len(self.parts) and span < _MOST_DIGITS and bool(set.intersection(*houses))
+        if len(houses) < len(self.parts) or not set.intersection(*houses):
+            return False
+        return max(part.high for part in self.parts) - min(part.low for part in self.parts) < _MOST_DIGITS
 
     def _one_set(self, total: int) -> Clauses:
         places = places_by_value(self.parts)
         sets = digit_sets(tuple(sorted(places)), len(self.parts), total)
-        chosen = dict(zip(sets, self.formula.news(len(sets)), strict=True))
-        clauses: Clauses = [list(chosen.values()) or [FALSE]]
+        choices = self.formula.news(len(sets))
+        clauses: Clauses = [choices or [FALSE]]
         for digit, literals in places.items():
-            used = self.formula.any_of(literals)
-            clauses += [(-choice, used if digit in digits else -used) for digits, choice in chosen.items()]
-            clauses.append([-used, *(choice for digits, choice in chosen.items() if digit in digits)])
+            holders = [choice for choice, digits in zip(choices, sets, strict=True) if digit in digits]
+            if holders:
+                used = self.formula.any_of(literals)
+                clauses += [(-choice, used if choice in holders else -used) for choice in choices]
+                clauses.append((-used, *holders))
+            else:
+                clauses += [(-literal,) for literal in literals]
         return clauses
 
 

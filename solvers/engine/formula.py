@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
 from math import comb, inf
+from operator import neg
 from time import monotonic
 from typing import Any, NamedTuple
 
@@ -118,13 +119,14 @@ class Formula:
             return TRUE
         if len(open_) < 2:
             return open_[0] if open_ else FALSE
-        gate = self.new()
-        self.definitions += [(gate, -literal) for literal in open_]
-        self.definitions.append((-gate, *open_))
+        gate, definitions = self.new(), self.definitions
+        for literal in open_:
+            definitions.append((gate, -literal))
+        definitions.append((-gate, *open_))
         return gate
 
     def all_of(self, literals: Iterable[int]) -> int:
-        return -self.any_of([-literal for literal in literals])
+        return -self.any_of(map(neg, literals))
 
     def both(self, a: int, b: int) -> int:
         """`all_of` for two, which is common enough to be worth its own quick way."""
@@ -163,23 +165,24 @@ class Formula:
     def one_of(self, count: int) -> range:
         """New literals, of which exactly one is true."""
         literals = self.news(count)
-        self.definitions += self.exactly(literals, 1)
+        self.definitions += self.at_most(literals, 1)
+        self.definitions.append(literals or (FALSE,))
         return literals
 
     def at_most(self, literals: Iterable[int], limit: int) -> Clauses:
         every = list(literals)
         limit -= every.count(TRUE)
-        open_ = [literal for literal in every if literal != TRUE and literal != FALSE]
+        open_ = without_constants(every)
         if limit < 0:
             return [(FALSE,)]
         if comb(len(open_), limit + 1) <= _SUBSETS_PER_LITERAL * len(open_):
-            return list(combinations([-literal for literal in open_], limit + 1))
+            return list(combinations(map(neg, open_), limit + 1))
         make = kept_at_most_template if len(open_) <= LARGEST_KEPT else at_most_template
         template, extra = make(len(open_), limit)
         return filled(template, [*open_, *self.news(extra)])
 
     def at_least(self, literals: Iterable[int], count: int) -> Clauses:
-        negated = [-literal for literal in literals]
+        negated = list(map(neg, literals))
         return self.at_most(negated, len(negated) - count)
 
     def exactly(self, literals: Iterable[int], count: int) -> Clauses:
@@ -204,6 +207,12 @@ class Formula:
         make = kept_addition_template if len(left) + len(right) <= LARGEST_KEPT else addition_template
         self.definitions += filled(make(len(left), len(right), len(total)), [*left, *right, *total])
         return total
+
+
+def without_constants(literals: list[int]) -> list[int]:
+    if TRUE in literals or FALSE in literals:
+        return [literal for literal in literals if literal != TRUE and literal != FALSE]
+    return literals
 
 
 def unit(literal: int) -> Clauses:

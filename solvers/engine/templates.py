@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
-from operator import itemgetter
+from operator import itemgetter, neg
 
 from pysat.card import CardEnc, EncType
 
@@ -19,7 +19,7 @@ def pickers(clauses: Iterable[Sequence[int]], variables: Sequence[int]) -> list[
 
 
 def filled(template: Iterable[Picker], literals: list[int]) -> list[Sequence[int]]:
-    row = literals + [-literal for literal in literals]
+    row = [*literals, *map(neg, literals)]
     return [pick(row) for pick in template]
 
 

@@ -5,6 +5,7 @@ Reading a tree costs some tens of microseconds, and stamping about two.
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
+from operator import neg
 from typing import NamedTuple
 
 from puzzles.clues import Clue
@@ -103,11 +104,16 @@ class Stamp:
     def of(cls, claim: Claim) -> "Stamp | None":
         return cls(claim) if claim.reach <= _MOST_REACH and Sense.NAME not in claim.senses else None
 
-    def clauses(self, places: Iterable[Here]) -> Clauses:
+    def clauses(self, places: Sequence[Here]) -> Clauses:
+        if not places:
+            return []
+        scope = places[0].scope
+        row_margins, col_margins = _margins(scope.rows, self._reach), _margins(scope.cols, self._reach)
         out: Clauses = []
         fitted: dict[_Stencil, list[tuple[list[int], int]]] = {}
         for at in places:
-            scope, (r, c), stencil = at.scope, at.cell, self._stencil(at)
+            r, c = at.cell
+            stencil = self._stencil(at, row_margins[r], col_margins[c])
             if stencil not in fitted:
                 scope.formula.check_limits()
                 fitted[stencil] = [
@@ -115,9 +121,9 @@ class Stamp:
                 ]
             index = r * scope.cols + c
             row = [table[index + shift] for table, shift in fitted[stencil]]
-            row += scope.formula.news(stencil.own) if stencil.own else ()
-            row.append(TRUE)
-            row += [-literal for literal in row]
+            if stencil.own:
+                row += scope.formula.news(stencil.own)
+            row = [*row, TRUE, *map(neg, row), FALSE]
             out += [pick(row) for pick in stencil.clauses]
             if stencil.own:
                 scope.formula.definitions += [pick(row) for pick in stencil.definitions]
@@ -131,9 +137,8 @@ class Stamp:
         """All that its stencils so far read."""
         return [scope.table(field, way) for field, way in self._fields]
 
-    def _stencil(self, at: Here) -> _Stencil:
-        scope, clue = at.scope, at.site.clue if self._reads_clue else None
-        rows, cols = _margins(scope.rows, self._reach)[at.cell[0]], _margins(scope.cols, self._reach)[at.cell[1]]
+    def _stencil(self, at: Here, rows: _Margins, cols: _Margins) -> _Stencil:
+        clue = at.site.clue if self._reads_clue else None
         key = rows, cols, self._turns and at.way, at.certain, clue and (clue.type, clue.values, clue.directions)
         stencil = self._stencils.get(key)
         if stencil is None:

@@ -2,10 +2,9 @@
 
 from dataclasses import field
 from functools import cached_property
-from itertools import accumulate
 
 from puzzles.grid import step
-from solvers.encodings.amounts import Amount, Count, Ladder
+from solvers.encodings.amounts import Amount, Count, Ladder, Streak
 from solvers.encodings.comparisons import Relation, compare
 from solvers.encodings.sums import add
 from solvers.engine.formula import FALSE, Clauses, equal, unit
@@ -72,7 +71,7 @@ class Run(Number):
             literals = (table[r * scope.cols + c] for r, c in read)
         else:
             literals = (self.claim.literal(at.moved(cell, at.way)) for cell in read)
-        return Ladder(scope.formula, len(cells), accumulate(literals, scope.formula.both))
+        return Streak(scope.formula, len(cells), literals)
 
     @cached_property
     def _is_plain(self) -> bool:

@@ -41,7 +41,7 @@ class Connected(Claim):
         scope, shade = at.scope, _SHADES.get(self.claim.key)
         dense = scope.relies_on(self._others_apart) and min(scope.rows, scope.cols) > 1
         given = {} if dense or shade is None else scope.once(givens, lambda: givens(scope.puzzle))
-        anchors = [spot[1:] for spot, value in given.items() if (spot.layer, value) == (Layer.SHADE, shade)]
+        anchors = [spot[1:] for spot, value in given.items() if value == shade and spot.layer is Layer.SHADE]
         scope.lazily(ConnectedCells(scope.rows, scope.cols, by_cell(self.claim, scope), anchors, dense))
         return []
 

@@ -69,6 +69,8 @@ class PuzzleFile:
                 raise InputError(f"'{side}' has {len(given)} tokens and needs {len(places)}. Write . for no clue.")
             tokens.update(zip(places, given, strict=False))
         for place, token in tokens.items():
+            if token == EMPTY:
+                continue
             clues = read_token(token, place, blank)
             if clues is None:
                 examples = "o * # x 7 ? 1,3 2>" if place in blank else "7 ? 1,3 A A2"

@@ -34,7 +34,7 @@ def read_token(token: str, place: Cell, puzzle: Puzzle) -> list[Clue] | None:
         return []
     parts = token.split("&", _MOST_IN_A_CELL)
     read = [_read_part(part, puzzle.genre.clues, outside=place not in puzzle) for part in parts]
-    clues = [clue._replace(cells=(place,)) for clue in read if clue]
+    clues = [Clue(clue.type, (place,), clue.values, clue.directions) for clue in read if clue]
     return clues if len(clues) == len(parts) else None
 
 
@@ -55,7 +55,8 @@ def write_clue(clue: Clue) -> str:
 
 
 def _plain(token: str) -> str:
-    return re.sub(r"\\+", r"\\", unicodedata.normalize("NFKC", token).translate(_LOOKALIKES))
+    plain = unicodedata.normalize("NFKC", token).translate(_LOOKALIKES)
+    return re.sub(r"\\+", r"\\", plain) if "\\" in plain else plain
 
 
 @lru_cache(maxsize=1024)
