@@ -8,7 +8,8 @@ from itertools import chain, filterfalse, pairwise, product
 from puzzles.clue_types import BRIDGE
 from puzzles.clues import Clue, ClueType, Where
 from puzzles.genre import Genre
-from puzzles.grid import STEPS, Cell, Pair, Shape, adjacent, areas, cell_name, orientations
+from puzzles.graph import components
+from puzzles.grid import STEPS, Cell, Pair, Shape, adjacent, cell_name, orientations
 from puzzles.marks import Marks
 from puzzles.options import OptionValue
 
@@ -52,8 +53,11 @@ class Puzzle:
     @cached_property
     def regions(self) -> list[list[Cell]]:
         """What the borders enclose, in reading order. With no borders that is the whole grid."""
-        cells = filterfalse(self.regionless.__contains__, self.cells)
-        return list(areas(cells, self.borders.__contains__))
+        joins: dict[Cell, list[Cell]] = {cell: [] for cell in self.cells if cell not in self.regionless}
+        for a, b in filter(self.regionless.isdisjoint, filterfalse(self.borders.__contains__, self.pairs)):
+            joins[a].append(b)
+            joins[b].append(a)
+        return list(map(sorted, components(joins, joins.__getitem__)))
 
     @cached_property
     def region_of(self) -> dict[Cell, int]:
@@ -61,8 +65,14 @@ class Puzzle:
 
     def clues_of(self, *types: ClueType) -> list[Clue]:
         """In whichever dress they come."""
-        ids = {each.id for each in types}
-        return [clue for clue in self.clues if clue.type.id in ids]
+        ids = self._type_ids.intersection([each.id for each in types])
+        if len(ids) == len(self._type_ids):
+            return list(self.clues)
+        return [clue for clue in self.clues if clue.type.id in ids] if ids else []
+
+    @cached_property
+    def _type_ids(self) -> set[str]:
+        return {clue.type.id for clue in self.clues}
 
     def option(self, name: str) -> OptionValue | None:
         defaults = (option.default for option in self.genre.options if option.name == name)

@@ -1,30 +1,49 @@
 """States a ruleset on a board: its rules, and the lemmas that they justify."""
 
-from functools import partial
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 from solvers.engine.board import Board
-from solvers.engine.rule import Lemma, Rule, Ruleset, Serves
+from solvers.engine.rule import Lemma, Rule, Ruleset, Serves, Statement
 from solvers.lemmas.library import LEMMAS
 
 
+class _Plan(NamedTuple):
+    stated: frozenset[str]
+    statements: list[Statement]
+    rules: list[Rule]  # less the statements that a lemma supersedes
+    lemmas: list[Lemma]
+
+
 def apply(ruleset: Ruleset, board: Board) -> None:
-    rules = [rule for rule in ruleset.rules if not isinstance(rule, Lemma) and rule.holds_in(board.puzzle)]
-    board.stated = board.stated.union(*(rule.states for rule in rules))
-    board.statements += (statement for rule in rules for statement in rule.statements)
-    purpose = Serves.HINTS if board.explaining else Serves.PROOFS
-    lemmas = [lemma for lemma in lemmas_for(ruleset, board.stated) if purpose in lemma.serves]
-    superseded = set() if board.explaining else {each.states for lemma in lemmas for each in lemma.supersedes}
-    for rule in rules:
-        for statement in rule.statements:
-            statement.survey_board(board)
-    for rule in rules:
-        kept = [statement for statement in rule.statements if statement.states not in superseded]
-        _encode(rule if len(kept) == len(rule.statements) else rule.restated(*kept), board)
-    for lemma in lemmas:
+    holding = tuple(rule for rule in ruleset.rules if not isinstance(rule, Lemma) and rule.holds_in(board.puzzle))
+    plan = _plan(ruleset, holding, board.stated, board.explaining)
+    board.stated = plan.stated
+    board.statements += plan.statements
+    for statement in plan.statements:
+        statement.survey_board(board)
+    for rule in plan.rules:
+        _encode(rule, board)
+    for lemma in plan.lemmas:
         if lemma.in_reserve and not board.explaining:
             board.formula.reserves.append(partial(_encode, lemma, board))
         else:
             _encode(lemma, board)
+
+
+@lru_cache(maxsize=128)
+def _plan(ruleset: Ruleset, rules: tuple[Rule, ...], already_stated: frozenset[str], explaining: bool) -> _Plan:
+    stated = already_stated.union(*(rule.states for rule in rules))
+    purpose = Serves.HINTS if explaining else Serves.PROOFS
+    lemmas = [lemma for lemma in lemmas_for(ruleset, stated) if purpose in lemma.serves]
+    superseded = set() if explaining else {each.states for lemma in lemmas for each in lemma.supersedes}
+    statements = [statement for rule in rules for statement in rule.statements]
+    return _Plan(stated, statements, [_without(superseded, rule) for rule in rules], lemmas)
+
+
+def _without(superseded: set[frozenset[str]], rule: Rule) -> Rule:
+    kept = [statement for statement in rule.statements if statement.states not in superseded]
+    return rule if len(kept) == len(rule.statements) else rule.restated(*kept)
 
 
 def lemmas_for(ruleset: Ruleset, stated: frozenset[str]) -> list[Lemma]:

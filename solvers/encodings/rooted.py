@@ -1,6 +1,7 @@
 """Areas that each grow from a given cell, such as islands and lenses."""
 
 from collections.abc import Iterator, Mapping
+from itertools import repeat
 from math import inf
 
 from puzzles.graph import distances
@@ -24,7 +25,7 @@ def rooted_area(board: Board, root: Cell, room: set[Cell], colour: Mapping[Cell,
     formula = board.formula
     steps = distances([root], lambda cell: filter(room.__contains__, adjacent(cell)), reach)
     formula.check_limits()
-    members = {cell: formula.new() for cell in steps}
+    members = dict(zip(steps, formula.news(len(steps)), strict=True))
     formula.definitions += [(-member, colour[cell]) for cell, member in members.items()]
     if reach * len(steps) <= _MOST_WALKS:
         formula.definitions += _walks(formula, members, steps, int(reach))
@@ -60,13 +61,14 @@ def _walks(formula: Formula, members: Members, steps: Mapping[Cell, int], reach:
     for cell, least in steps.items():
         # Every walk between two cells has the parity of the shortest.
         *shorter, longest = range(least, reach + 1, 2)
-        within |= {(cell, length): formula.new() if least else members[cell] for length in shorter}
+        for length in shorter:
+            within[cell, length] = formula.new() if least else members[cell]
         within[cell, longest] = members[cell]
     for (cell, length), literal in within.items():
         if steps[cell]:
             if literal != members[cell]:
                 yield -literal, within[cell, length + 2]
-            yield -literal, *(within.get((other, length - 1), FALSE) for other in adjacent(cell))
+            yield -literal, *filter(None, map(within.get, zip(adjacent(cell), repeat(length - 1))))
 
 
 class _Strays:

@@ -1,7 +1,7 @@
 """Adds amounts up."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations, pairwise
 
@@ -101,11 +101,14 @@ class Sum(Amount):
         return clauses
 
 
-def places_by_value(amounts: Iterable[Amount]) -> dict[int, list[int]]:
+def places_by_value(amounts: Iterable[Amount]) -> Mapping[int, Sequence[int]]:
     """For each value, the literals that give it to one of the amounts."""
+    options = [amount.options() for amount in amounts]
+    if len(set(map(tuple, options))) == 1:  # the usual case, in which all have the same values
+        return dict(zip(options[0], zip(*[each.values() for each in options], strict=True), strict=True))
     found = defaultdict(list)
-    for amount in amounts:
-        for value, literal in amount.options().items():
+    for each in options:
+        for value, literal in each.items():
             found[value].append(literal)
     return found
 

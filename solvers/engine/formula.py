@@ -165,16 +165,15 @@ class Formula:
     def one_of(self, count: int) -> range:
         """New literals, of which exactly one is true."""
         literals = self.news(count)
-        self.definitions += self.at_most(literals, 1)
-        self.definitions.append(literals or (FALSE,))
+        self.definitions += self.exactly(literals, 1)
         return literals
 
     def at_most(self, literals: Iterable[int], limit: int) -> Clauses:
         every = list(literals)
         limit -= every.count(TRUE)
         open_ = without_constants(every)
-        if limit < 0:
-            return [(FALSE,)]
+        if not 0 <= limit < len(open_):
+            return [(FALSE,)] if limit < 0 else []
         if comb(len(open_), limit + 1) <= _SUBSETS_PER_LITERAL * len(open_):
             return list(combinations(map(neg, open_), limit + 1))
         make = kept_at_most_template if len(open_) <= LARGEST_KEPT else at_most_template
@@ -182,6 +181,9 @@ class Formula:
         return filled(template, [*open_, *self.news(extra)])
 
     def at_least(self, literals: Iterable[int], count: int) -> Clauses:
+        if count == 1:
+            every = list(literals)
+            return [] if TRUE in every else [tuple(without_constants(every)) or (FALSE,)]
         negated = list(map(neg, literals))
         return self.at_most(negated, len(negated) - count)
 

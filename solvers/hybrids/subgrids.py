@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import lru_cache
 from itertools import product
 
 from puzzles.clue_types import BLACK_STONE, LIST, REGION_NUMBER, WHITE_STONE
@@ -44,6 +45,11 @@ class _LoopApart(Rule):
         for a, b in board.puzzle.pairs:
             out = board.group("If {at} and {last} are both shaded, the loop joins them.", (a, b), effort=0.6)
             out.append((-board.shade[a], -board.shade[b], board.lines.between((a, b))))
+
+
+@lru_cache(maxsize=32)
+def _with_loop_as_shading(ruleset: Ruleset, apart: bool) -> Ruleset:
+    return ruleset.extend(ruleset.id, ruleset.name, _LoopIsShading(), *([_LoopApart()] if apart else []))
 
 
 class RulesetPerSubgrid(Rule):
@@ -110,7 +116,7 @@ class RulesetPerSubgrid(Rule):
         if self.name in ruleset.names:
             raise InputError(f"A subgrid cannot be {ruleset.name} again. Take that out of the option each_once.")
         if ruleset.genre.base == self._loop.id and Layer.SHADE not in ruleset.genre.layers:
-            return ruleset.extend(ruleset.id, ruleset.name, _LoopIsShading(), *([_LoopApart()] if apart else []))
+            return _with_loop_as_shading(ruleset, apart)
         if ruleset.genre.layers != (Layer.SHADE,):
             raise InputError(
                 f"The answer to {ruleset.name} is not shading alone, so no subgrid can use it. "

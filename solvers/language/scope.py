@@ -5,12 +5,16 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from puzzles.clues import Clue
+from puzzles.genre import Genre
 from puzzles.grid import Cell
 from solvers.engine.board import Board
 from solvers.engine.formula import Clauses, Cuts, Guess
 from solvers.engine.rule import Statement
 
 _T = TypeVar("_T")
+
+BLANK_GENRE = Genre("blank", "Blank", ())
+"""For a grid that stands for all of its size."""
 
 
 class Saying(NamedTuple):

@@ -9,19 +9,17 @@ from operator import neg
 from typing import NamedTuple
 
 from puzzles.clues import Clue
-from puzzles.genre import Genre
 from puzzles.grid import Cell
 from puzzles.puzzle import Puzzle
 from solvers.engine.board import Board
 from solvers.engine.formula import FALSE, TRUE, Clause, Clauses, Formula
 from solvers.engine.templates import pickers
 from solvers.language.node import Sense
-from solvers.language.scope import Here, Scope, Site, Tabled
+from solvers.language.scope import BLANK_GENRE, Here, Scope, Site, Tabled
 from solvers.language.terms import Claim
 
 _MOST_REACH = 3
 _MOST_KEPT = 2000  # stencils for one claim, which differ by the clue's values
-_SCRAP = Genre("scrap", "Scrap", ())
 
 _Margins = tuple[int, int]
 """How many rows or columns lie before a cell and after it, as far as a claim looks."""
@@ -38,7 +36,7 @@ class _Tracer(Scope):
     is_scrap = True
 
     def __init__(self, rows: int, cols: int) -> None:
-        super().__init__(Board(Formula(explaining=True), Puzzle(_SCRAP, rows, cols)))
+        super().__init__(Board(Formula(explaining=True), Puzzle(BLANK_GENRE, rows, cols)))
         self.sources: dict[int, tuple[Tabled, str, Cell]] = {}
         self.musts: list[Sequence[Cell]] = []
 

@@ -86,7 +86,8 @@ class Claim(Node):
         return [self.literal(Here(scope, cell, way or "e", Site(), {}, certain=False)) for cell in scope.puzzle.cells]
 
     def check_puzzle(self, board: Board) -> None:
-        self.check(Here.start(board))
+        if type(self).check is not Claim.check:
+            self.check(Here.start(board))
 
     def survey_board(self, board: Board) -> None:
         if self.needs_survey:

@@ -156,13 +156,13 @@ class _Skyline(Count):
 
 def _visible(formula: Formula, buildings: Sequence[Amount]) -> list[int]:
     visible = list(formula.news(len(buildings)))
-    heights = sorted(places_by_value(buildings), reverse=True)
+    heights = sorted({height for building in buildings for height in building.options()}, reverse=True)
     reached = dict.fromkeys(heights, FALSE)  # true if some building so far is at least that tall
     for building, seen in zip(buildings, visible, strict=True):
         options, taller = building.options(), FALSE
         for height, literal in options.items():
             formula.definitions += (-literal, reached[height], seen), (-literal, -reached[height], -seen)
-        for height in heights:
+        for height in heights if seen != visible[-1] else ():  # nothing stands behind the last
             taller = reached[height] = formula.any_of((reached[height], taller, options.get(height, FALSE)))
     return visible
 

@@ -74,8 +74,8 @@ class Each(Claim):
                 self._give(here, at, self._at([here]))
         elif self._stamp and self.sites.by_size_alone and len(scope.puzzle.cells) <= _MOST_CELLS_KEPT:
             scope.give(self._as_last_time(self._stamp, at), self.saying)
-        else:
-            scope.give(self._at(self.sites.visit(at)), self.saying)
+        elif places := self.sites.visit(at):
+            scope.give(self._at(places), self.saying)
 
     def _at(self, places: Sequence[Here]) -> Clauses:
         if self._stamp:

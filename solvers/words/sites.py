@@ -1,7 +1,7 @@
 """The things in a puzzle that a claim can be made of, wherever it is read."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import compress, count, groupby, pairwise, product
 
 from puzzles.clues import Clue, ClueType, Where
@@ -10,9 +10,10 @@ from puzzles.grid import Cell, Pair, cell_name
 from puzzles.puzzle import Puzzle
 from solvers.language.node import Sense
 from solvers.language.places import Cells, Sites
-from solvers.language.scope import Here, Scope, Site
+from solvers.language.scope import BLANK_GENRE, Here, Scope, Site
 
 _OUTSIDE = Where.OUTSIDE
+_MOST_CELLS_KEPT = 700
 
 
 class AllCells(Cells):
@@ -38,11 +39,18 @@ class Groups(Sites):
         raise NotImplementedError
 
     def found(self, scope: Scope) -> list[Site]:
+        if self.by_size_alone and len(scope.puzzle.cells) <= _MOST_CELLS_KEPT:
+            return _found_by_size(self, scope.rows, scope.cols)
         return scope.once(self.key, lambda: list(self.find(scope.puzzle)))
 
     def visit(self, at: Here) -> Sequence[Here]:
         scope, names, certain = at.scope, at.names, at.certain
         return [Here(scope, site.cells[0], _way_along(site.cells), site, names, certain) for site in self.found(scope)]
+
+
+@lru_cache(maxsize=64)
+def _found_by_size(groups: Groups, rows: int, cols: int) -> list[Site]:
+    return list(groups.find(Puzzle(BLANK_GENRE, rows, cols)))
 
 
 def _way_along(cells: Sequence[Cell]) -> str:
