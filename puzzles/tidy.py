@@ -17,6 +17,7 @@ from puzzles.looks import Look
 from puzzles.marks import Layer
 from puzzles.puzzle import Puzzle
 
+_IN_A_CELL = (Where.CELL, Where.REGION)
 PLACES = {
     Where.CELL: "in a cell",
     Where.REGION: "in a cell",
@@ -56,7 +57,7 @@ def _dressed(clue: Clue, genre: Genre) -> Clue:
 def _plain_clues(puzzle: Puzzle) -> Iterator[Clue]:
     """The clues, less the circles and walls that are only what a number is written on."""
     written_on, bare = _backings(puzzle.genre.clues)
-    if not written_on:
+    if not written_on or (not bare and all(clue.values for clue in puzzle.clues)):
         yield from dict.fromkeys(puzzle.clues)
         return
     backed = {(clue.cell, clue.type) for clue in puzzle.clues if clue.values}
@@ -121,18 +122,18 @@ def _check_clues(puzzle: Puzzle) -> None:
             _check_values(puzzle, clue)
         if clue.directions or kind.directions.fewest:
             _check_directions(puzzle, clue)
-        if kind.where is Where.REGION and clue.cell in puzzle.regionless:
+        if puzzle.regionless and kind.where is Where.REGION and clue.cell in puzzle.regionless:
             raise InputError(f"The {kind.noun} at {puzzle.place_name(clue.cell)} is in no region. Move it into one.")
     for first, second in pairwise(puzzle.clues):
-        if first[:2] == second[:2] and not (
-            first.type.where is Where.OUTSIDE and first.directions != second.directions
-        ):
+        if first.cells != second.cells or first.type is not second.type:
+            continue
+        if first.type.where is not Where.OUTSIDE or first.directions == second.directions:
             raise InputError(f"There is more than one {first.type.noun} at {puzzle.place_name(first.cell)}. Keep one.")
 
 
 def is_in_place(puzzle: Puzzle, clue: Clue) -> bool:
-    cells, where, (r, c) = clue.cells, clue.type.where, clue.cell
-    if where is Where.CELL or where is Where.REGION:
+    cells, where, (r, c) = clue.cells, clue.type.where, clue.cells[0]
+    if where in _IN_A_CELL:
         return len(cells) == 1 and 0 <= r < puzzle.rows and 0 <= c < puzzle.cols
     if where is Where.OUTSIDE:
         looks_in = [step(clue.cell, way) for way in clue.directions] or adjacent(clue.cell)

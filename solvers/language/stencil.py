@@ -108,7 +108,7 @@ class Stamp:
         scope = places[0].scope
         row_margins, col_margins = _margins(scope.rows, self._reach), _margins(scope.cols, self._reach)
         out: Clauses = []
-        fitted: dict[_Stencil, list[tuple[list[int], int]]] = {}
+        fitted: dict[_Stencil, list[tuple[list[int], int]]] = scope.once(self, dict)
         for at in places:
             r, c = at.cell
             stencil = self._stencil(at, row_margins[r], col_margins[c])

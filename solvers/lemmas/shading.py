@@ -36,7 +36,8 @@ class NoCellWalledIn(Lemma):
             return
         # Off the grid counts as shaded.
         rim = [FALSE] * puzzle.cols
-        rows = [rim, *([-shade[r, c] for c in range(puzzle.cols)] for r in range(puzzle.rows)), rim]
+        unshaded_cells = [-literal for literal in shade.values()]
+        rows = [rim, *(unshaded_cells[start : start + puzzle.cols] for start in range(0, len(shade), puzzle.cols)), rim]
         out = board.group("No unshaded cell is walled in.")
         for above, row, below in zip(rows, rows[1:], rows[2:], strict=False):
             out += zip(above, below, [FALSE, *row], [*row[1:], FALSE], strict=False)
@@ -66,7 +67,7 @@ class RimChangesTwice(Lemma):
         rim = [(0, c) for c in range(last_col)] + [(r, last_col) for r in range(last_row)]
         rim += [(last_row - r, last_col - c) for r, c in rim]
         shade, formula = board.shade, board.formula
-        starts = [formula.all_of((-shade[a], shade[b])) for a, b in pairwise([*rim, rim[0]])]
+        starts = [formula.both(-shade[a], shade[b]) for a, b in pairwise([*rim, rim[0]])]
         text = "Round the edge of the grid, each colour forms one stretch, or one would cut off the other."
         board.group(text, effort=1.4).extend(formula.at_most(starts, 1))
 

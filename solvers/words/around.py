@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import takewhile
 from math import inf
 
 from puzzles.clues import ClueType
@@ -73,7 +72,7 @@ class Ways(Sites):
         return True
 
     def visit(self, at: Here) -> Sequence[Here]:
-        return [at.moved(at.cell, way) for way in self.ways]
+        return [Here(at.scope, at.cell, way, at.site, at.names, at.certain) for way in self.ways]
 
 
 class Neighbours(Sites):
@@ -126,7 +125,8 @@ class Ray(Cells):
         cells = puzzle.ray(at.cell, at.way)
         if self.until:
             stops = at.scope.once(self.key, lambda: {clue.cell for clue in puzzle.clues_of(*self.until)})
-            cells = list(takewhile(lambda cell: cell not in stops, cells))
+            if stop := next(filter(stops.__contains__, cells), None):
+                cells = cells[: cells.index(stop)]
         return [at.cell, *cells] if self.from_here and at.on_grid else cells
 
 

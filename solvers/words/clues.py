@@ -129,6 +129,10 @@ class Border(Given):
     def is_true(self, at: Here) -> bool:
         return pair(at.cell, step(at.cell, at.way)) in at.scope.puzzle.borders
 
+    def column(self, scope: Scope, way: str) -> list[int]:
+        borders = scope.puzzle.borders
+        return [TRUE if pair(cell, step(cell, way or "e")) in borders else FALSE for cell in scope.puzzle.cells]
+
 
 class Flag(Given):
     option: Option

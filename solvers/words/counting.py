@@ -3,7 +3,7 @@
 from dataclasses import field
 from functools import cached_property
 
-from puzzles.grid import step
+from puzzles.grid import STEPS
 from solvers.encodings.amounts import Amount, Count, Ladder, Streak
 from solvers.encodings.comparisons import Relation, compare
 from solvers.encodings.sums import add
@@ -112,10 +112,11 @@ class Reaches(Named):
     def make_table(self, scope: Scope, way: str) -> list[int]:
         both, cells, cols = scope.formula.both, scope.puzzle.cells, scope.cols
         targets, through, reached = self.claim.column(scope, way), self.through.column(scope, way), [FALSE] * len(cells)
+        down, across = STEPS[way]
         # From the far end back, so that each cell builds on the next.
         for index in reversed(range(len(cells))) if way in "es" else range(len(cells)):
-            r, c = onward = step(cells[index], way)
-            if onward in scope.puzzle:
+            r, c = cells[index][0] + down, cells[index][1] + across
+            if 0 <= r < scope.rows and 0 <= c < cols:
                 reached[index] = both(through[index], -both(-targets[r * cols + c], -reached[r * cols + c]))
         return reached
 

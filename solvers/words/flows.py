@@ -33,11 +33,13 @@ class _Flow:
             if one_way:
                 formula.definitions.append((-forth, -backward))
         for cell in (cell for cell in lines.sides if cell not in stops):
-            for entry, exit_ in permutations(DIRECTIONS, 2):
-                enters, leaves = self.out.get((step(cell, entry), OPPOSITE[entry])), self.out.get((cell, exit_))
-                if enters and leaves:
-                    formula.definitions.append((-enters, -lines.toward(cell, exit_), leaves))
-                    formula.definitions.append((-leaves, -lines.toward(cell, entry), enters))
+            sides = [
+                (drawn, self.out[step(cell, way), OPPOSITE[way]], self.out[cell, way])
+                for way, drawn in zip(DIRECTIONS, lines.sides[cell], strict=True)
+                if drawn != FALSE
+            ]
+            for (entry, enters, _), (exit_, _, leaves) in permutations(sides, 2):
+                formula.definitions += (-enters, -exit_, leaves), (-leaves, -entry, enters)
 
 
 class Leaves(Field):

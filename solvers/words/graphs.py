@@ -68,7 +68,7 @@ class NoRing(Claim):
 
     @property
     def saying(self) -> Saying:
-        rest = "so all the others link to the edge, if only by corners"
+        rest = f"so all {(~self.claim).adjective} cells link to the edge, if only by corners"
         return Saying(f"The {self.claim.adjective} cells cannot close into a ring, {rest}.", 1.5)
 
     def affirm(self, at: Here) -> Clauses:
