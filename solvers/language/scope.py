@@ -23,6 +23,7 @@ class Saying(NamedTuple):
     text: str
     effort: float = 1
     obvious: bool = False
+    site_only: bool = False  # it applies at its site, and not at every cell that it reads
 
 
 class Site(NamedTuple):

@@ -123,7 +123,8 @@ class Each(Claim):
     def _give(self, here: Here, outer: Here, clauses: Clauses) -> None:
         scope = here.scope
         site = Site((here.cell,)) if here.site is outer.site else here.site
-        site = site._replace(cells=list(dict.fromkeys([*site.cells, *scope.touched])))
+        if not (isinstance(self.told, Saying) and self.told.site_only):
+            site = site._replace(cells=list(dict.fromkeys([*site.cells, *scope.touched])))
         saying = self.told if isinstance(self.told, Saying) else self.told(scope.puzzle, site)
         scope.give(clauses, saying._replace(text=worded(saying.text, site)), site.cells, site.clue)
 
@@ -135,12 +136,14 @@ def each(
     *,
     effort: float = 1,
     obvious: bool = False,
+    site_only: bool = False,
 ) -> Claim:
     """The claim holds at every site. As a rule's statement it gives one reason for each, which `say` words.
 
     `say` takes the fields of `wording.fill`, and `{site}` for a site's name. A part in [ ] is left out for a `?`.
+    Hints look for a reason at every cell that it reads, unless it is `site_only`.
     """
-    return Each(as_sites(sites), claim, Saying(say, effort, obvious) if isinstance(say, str) else say)
+    return Each(as_sites(sites), claim, Saying(say, effort, obvious, site_only) if isinstance(say, str) else say)
 
 
 def given(sites: Sites | ClueType | tuple[ClueType, ...], claim: Claim, say: str) -> Claim:

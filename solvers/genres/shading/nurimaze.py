@@ -20,15 +20,12 @@ from solvers.words.sites import CELLS, REGIONS, clues
 _ENDS, _MARKS = (START, GOAL), (WHITE, TRIANGLE)
 _ROUTE = hidden("route", within=unshaded, text="the route passes through {at}")
 _ONWARD = count(_ROUTE[neighbours])
+_AT_AN_END = "The route ends at {at}, so it leaves by one side only."
+_ON_THE_WAY = "If the route enters {at}, it goes on by just one other side."
 # With no ring to stray into, these counts alone make the cells one path.
 _PATH = (
-    each(_ENDS, _ROUTE & (_ONWARD == 1), "The route ends at {at}, so it leaves by one side only.", effort=0.6),
-    each(
-        CELLS.without(*_ENDS),
-        when(_ROUTE, _ONWARD == 2),
-        "If the route enters {at}, it goes on by just one other side.",
-        effort=0.6,
-    ),
+    each(_ENDS, _ROUTE & (_ONWARD == 1), _AT_AN_END, effort=0.6, site_only=True),
+    each(CELLS.without(*_ENDS), when(_ROUTE, _ONWARD == 2), _ON_THE_WAY, effort=0.6, site_only=True),
     each(WHITE, _ROUTE, "The route passes the circle at {at}.", effort=0.5),
     each(TRIANGLE, ~_ROUTE, "The route avoids the triangle at {at}.", effort=0.5),
 )
