@@ -86,6 +86,6 @@ def _puzzlekit_text(puzzle: Puzzle) -> str:
 
 
 def _token(clue: Clue) -> str:
-    if clue.type in (WHITE, BLACK):
-        return clue.type[0]
+    if circle := {WHITE.id: "w", BLACK.id: "b"}.get(clue.type.id):
+        return circle
     return "x" if clue.number is None else f"{clue.number}{clue.directions}"
