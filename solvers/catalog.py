@@ -113,7 +113,8 @@ def complete_rules(typed: str) -> list[str]:
 
 def _matching(typed: str, known: Mapping[str, _Named]) -> list[str]:
     part = _key(typed[:100])
-    keys = sorted((key for key in known if part in key), key=lambda key: not key.startswith(part))
+    keys = [key for key in known if part in key]
+    keys.sort(key=lambda key: (not key.startswith(part), not _key(known[key].id).startswith(part)))
     return list(dict.fromkeys(known[key].id for key in keys or get_close_matches(part, known)))
 
 

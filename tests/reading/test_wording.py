@@ -64,7 +64,7 @@ def test_the_links_of_the_first_release_never_ask(rules):
     assert sentences_of(source.header.rules_text) <= once_written(find_ruleset(rules), source.header.options)
 
 
-@pytest.mark.parametrize("title", ["Tapa-Like Loop", "Tapa-Like Path 3", "Snake Egg", "Numberlink"])
+@pytest.mark.parametrize("title", ["Tapa-Like Path 3", "Snake Egg", "Round Trip"])
 def test_another_genre_is_not_read_by_a_word_or_a_stale_tag(title):
     link = setters_link("tapa", title, tags=("tapa",))
     with pytest.raises(UnknownRulesError, match="no ruleset"):

@@ -58,7 +58,7 @@ async def test_a_stale_tag_is_asked_about_and_another_genre_keeps_its_name(world
     assert "its title says Kurodoko, and its tag says Nurikabe" in text(asked)
     assert "Proved:" in text(await sam.press(asked, "It is plain"))
 
-    keyed = await sam.run("upload", puzzle=setters_link("lits", "Numberlink 7", tags=("slitherlink",), keyed=True))
-    assert "Numberlink by" in text(keyed)
+    keyed = await sam.run("upload", puzzle=setters_link("lits", "Round Trip 7", tags=("slitherlink",), keyed=True))
+    assert "Round Trip by" in text(keyed)
     assert "Keyed" in text(keyed)
     assert "loop" not in text(keyed)

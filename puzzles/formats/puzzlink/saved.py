@@ -60,8 +60,8 @@ def open_saved_file(text: str) -> Source:
 
 
 def _read_flags(layout: Layout, lines: FileLines, board: SiteBoard) -> None:
-    flags = layout.flag_words.get(lines.left[0], lines.left[0]) if lines.left else ""
-    if flags and set(flags) <= layout.flags.keys():
+    """Some genres give each flag a line of its own."""
+    while lines.left and set(flags := layout.flag_words.get(lines.left[0], lines.left[0])) <= layout.flags.keys():
         lines.left.popleft()
         for flag in flags:
             board.options |= layout.flags[flag]

@@ -29,12 +29,20 @@ class _RoomForLoop(Given):
         return any(map(clued.isdisjoint, at.scope.puzzle.pairs))
 
 
+LOOP_IF_ROOM = one_loop(needed=_RoomForLoop())
+SHADE_OUTSIDE = Rule(
+    "shade-outside",
+    "",
+    each(CELLS, when(shaded, ~inside), "If {at} is shaded, it lies outside the loop."),
+    option=_OUTSIDE,
+)
+
 YAJILIN = Ruleset(
     "yajilin",
     "Yajilin",
     (LOOP, IMPLIED_SHADING),
     (
-        *one_loop(needed=_RoomForLoop()),
+        *LOOP_IF_ROOM,
         ShadeOrLoop(*CLUE_CELLS, text=SHADE_THE_REST),
         SHADED_APART,
         Rule(
@@ -47,12 +55,7 @@ YAJILIN = Ruleset(
                 "The {n} at {at} counts the shaded cells looking {way}.",
             ),
         ),
-        Rule(
-            "shade-outside",
-            "",
-            each(CELLS, when(shaded, ~inside), "If {at} is shaded, it lies outside the loop."),
-            option=_OUTSIDE,
-        ),
+        SHADE_OUTSIDE,
     ),
     aliases=("yajirin", "arrow ring"),
     credit=NIKOLI,

@@ -1,0 +1,6 @@
+"""Turnaround on puzz.link."""
+
+from puzzles.formats.puzzlink import blocks, parts
+from puzzles.formats.puzzlink.layout import Layout
+
+LAYOUT = Layout("turnaround", "turnaround", [parts.NUMBERS], [blocks.NUMBERS, blocks.LINES], {"f": {"full": True}})

@@ -1,0 +1,28 @@
+"""The words that follow a line."""
+
+from puzzles.clue_types import LIST, NUMBER
+from solvers.words.clues import values
+from solvers.words.logic import each
+from solvers.words.strands import ends_match, ring_passes
+from tests.referees.common import all_cells, clues
+from tests.referees.loop_clues import passes_fit, strands
+from tests.words.evaluator import UNKNOWN, Words, evaluates, read
+from tests.words.every_grid import Case
+from tests.words.making import LINES, numbers
+
+
+@evaluates(Words)
+class StrandWords:
+    def EndsMatch(node, at):
+        ends = clues(at.puzzle, *(each.id for each in node.types))
+        joined = strands(at.grid, all_cells(at.puzzle))
+        return all(len({ends[cell].values for cell in strand if cell in ends}) < 2 for strand in joined)
+
+    def RingPasses(node, at):
+        return passes_fit(at.grid, at.cell, ["?" if each == UNKNOWN else each for each in read(node.lengths, at)])
+
+
+CASES = {
+    "ends_match": Case(LINES, (2, 3), ends_match(NUMBER), numbers("00=1", "12=1", "02=?"), deniable=False),
+    "ring_passes": Case(LINES, (2, 3), each(LIST, ring_passes(values)), (((0, 1), LIST, (2, "?")),), deniable=False),
+}
