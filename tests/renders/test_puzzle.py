@@ -9,9 +9,11 @@ from puzzles.genre import Paper, Ruling
 from puzzles.grid import PENTOMINOES, parse_shape
 from puzzles.looks import Pointing
 from puzzles.marks import LINES, Layer, Spot, spots
+from puzzles.samples import sample_text
 from renders import colours as palette
 from renders.overlay import Overlay
 from renders.puzzle import render_pair, render_puzzle
+from solvers.loading import load
 from tests.renders.pictures import (
     COLS,
     ROWS,
@@ -125,7 +127,8 @@ def test_subgrids_stand_apart():
 
 
 def test_the_number_of_stars_is_shown():
-    assert render_puzzle(make_puzzle(options={"stars": 1})) != render_puzzle(make_puzzle(options={"stars": 2}))
+    puzzle = load(sample_text("star-battle")).puzzle
+    assert render_puzzle(replace(puzzle, options={"stars": 1})) != render_puzzle(replace(puzzle, options={"stars": 2}))
 
 
 @pytest.mark.parametrize(

@@ -121,8 +121,8 @@ def test_a_damaged_link_is_refused(query):
 
 @pytest.mark.parametrize("rules", [None, "masyu"])
 def test_an_unknown_genre_is_named(rules):
-    with pytest.raises(UnknownRulesError, match="ripple"):
-        load(SITE + "ripple/3/2/00l", rules)
+    with pytest.raises(UnknownRulesError, match="wobble"):
+        load(SITE + "wobble/3/2/00l", rules)
 
 
 def test_the_genre_may_be_overridden():
