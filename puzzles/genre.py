@@ -49,6 +49,7 @@ class Genre:
     paper: Paper = field(default_factory=Paper, compare=False)
     options: tuple[Option, ...] = ()
     codes: tuple[str, ...] = ()  # kinds of solution code, the usual one first
+    twists: str = ""  # rules that a setter typed, one a line
     ruleset: object = field(default=None, compare=False, repr=False)  # for `solvers`, which alone looks inside
 
     @property

@@ -12,6 +12,7 @@ from typing import TypeVar
 from puzzles.errors import InputError, UnknownRulesError, quote
 from solvers.addons.addon import AddOn, compose
 from solvers.engine.rule import Ruleset
+from solvers.twists.bases import BLANK_BASES
 
 _Named = TypeVar("_Named", bound=Ruleset | AddOn)
 _MAX_PARTS = 12
@@ -62,6 +63,7 @@ class _AddOns(Mapping[str, AddOn]):
 
 
 RULESETS: Mapping[str, Ruleset] = _Rulesets()
+BASES: Mapping[str, Ruleset] = {base.id: base for base in BLANK_BASES}
 ADD_ONS: Mapping[str, AddOn] = _AddOns()
 
 
@@ -76,7 +78,7 @@ def _by_key(items: Iterable[_Named]) -> dict[str, _Named]:
 
 @cache
 def _ruleset_keys() -> dict[str, Ruleset]:
-    return _by_key(RULESETS.values())
+    return _by_key([*BASES.values(), *RULESETS.values()])
 
 
 @cache
@@ -85,13 +87,18 @@ def _add_on_keys() -> dict[str, AddOn]:
 
 
 @lru_cache(maxsize=256)
-def find_ruleset(name: str) -> Ruleset:
-    """The ruleset called `name`, which may be a base and add-ons: `masyu + liar`."""
+def find_ruleset(name: str, twists: str = "") -> Ruleset:
+    """The ruleset called `name`, which may be a base and add-ons, `masyu + liar`; with any typed rules."""
     base, *added = name.split("+")
     if len(added) >= _MAX_PARTS:
         raise InputError(f"That ruleset has too many parts. Use a base and fewer than {_MAX_PARTS} add-ons.")
     ruleset = RULESETS[base.strip()] if base.strip() in RULESETS else _find(base, _ruleset_keys(), "ruleset")
-    return compose(ruleset, [_find(add_on, _add_on_keys(), "add-on") for add_on in added])
+    add_ons = [_find(add_on, _add_on_keys(), "add-on") for add_on in added]
+    if not twists.strip():
+        return compose(ruleset, add_ons)
+    from solvers.twists.twisting import twisted  # the parser is slow to load, and most puzzles do without it
+
+    return compose(ruleset, add_ons, lambda variant: twisted(variant, twists))
 
 
 def _find(name: str, known: Mapping[str, _Named], what: str) -> _Named:

@@ -3,14 +3,19 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from enum import IntEnum, auto
 
 from puzzles.clues import ClueType
 from puzzles.errors import InputError
-from solvers.engine.rule import Rule, Ruleset
+from solvers.engine.rule import MisfitError, Rule, Ruleset
 
 
-class MisfitError(Exception):
-    """Why an add-on makes no sense on a ruleset, as a clause: "it needs a loop"."""
+class Stage(IntEnum):
+    """When an add-on is applied."""
+
+    LAYERS = auto()  # first, since the layers decide what other add-ons mean
+    RULES = auto()
+    CLUES = auto()  # after the twists too, since it changes how every rule reads a clue
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,7 +27,8 @@ class AddOn:
     """Gives the variant, under the base's name, or raises `MisfitError`."""
     aliases: tuple[str, ...] = ()
     clashes: Mapping[str, str] = field(default_factory=dict)  # rules that it cannot join, and why, as a clause
-    adds_layer: bool = False  # then it goes first, since the layers decide what other add-ons mean
+    stage: Stage = Stage.RULES
+    suggested_by: tuple[str, ...] = ()  # words in a title that hint at it
 
     def applied_to(self, base: Ruleset) -> Ruleset:
         try:
@@ -38,12 +44,16 @@ class AddOn:
         return _named(variant, base, [self])
 
 
-def compose(base: Ruleset, add_ons: Sequence[AddOn]) -> Ruleset:
+def compose(
+    base: Ruleset, add_ons: Sequence[AddOn], twist: Callable[[Ruleset], Ruleset] = lambda same: same
+) -> Ruleset:
     """The variant, named in the order given. Its rules do not depend on that order."""
     variant = base
-    for add_on in sorted(add_ons, key=lambda each: (not each.adds_layer, each.id)):
-        variant = add_on.applied_to(variant)
-    return _named(variant, base, add_ons) if add_ons else base
+    for stage in Stage:
+        variant = twist(variant) if stage is Stage.CLUES else variant
+        for add_on in sorted((each for each in add_ons if each.stage is stage), key=lambda each: each.id):
+            variant = add_on.applied_to(variant)
+    return _named(variant, base, add_ons) if add_ons else variant
 
 
 def _named(variant: Ruleset, base: Ruleset, add_ons: Sequence[AddOn]) -> Ruleset:

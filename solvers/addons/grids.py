@@ -8,7 +8,7 @@ from puzzles.clues import ClueType
 from puzzles.genre import Genre
 from puzzles.marks import Layer
 from solvers.addons.addon import AddOn, adding, because, bringing, need
-from solvers.addons.needs import has_cell_loop, has_digits, has_shading
+from solvers.addons.needs import about_shading, has_cell_loop, has_digits, has_shading, with_shading
 from solvers.engine.rule import Rule, Ruleset
 from solvers.language.terms import Claim, all_of
 from solvers.rules.latin import LINES_DIFFER, no_repeat_in
@@ -22,6 +22,7 @@ from solvers.rules.shading import (
     UNSHADED_CONNECTED,
     outside_counts,
 )
+from solvers.twists.marks import shading_of
 from solvers.words.around import knights_moves, opposite, ways
 from solvers.words.checks import checked_by, square_grid
 from solvers.words.digits import digit
@@ -49,16 +50,19 @@ _ANTI_KNIGHT = Rule(
 
 def _counting(clue_type: ClueType, of_shading: Rule, of_loop: Rule) -> Callable[[Ruleset], Ruleset]:
     def change(base: Ruleset) -> Ruleset:
-        need(has_shading(base) or has_cell_loop(base), "it needs shading, or a loop through the cells, to count")
-        return bringing(base, clue_type, of_shading if has_shading(base) else of_loop)
+        if has_cell_loop(base) and not has_shading(base):
+            return bringing(base, clue_type, of_loop)
+        need(shading_of(base.genre), "it needs shading, or a loop through the cells, to count")
+        base, shading = with_shading(base)
+        return bringing(base, clue_type, about_shading(of_shading, shading))
 
     return change
 
 
 def _on_shading(rule: Rule) -> Callable[[Ruleset], Ruleset]:
     def change(base: Ruleset) -> Ruleset:
-        need(has_shading(base), "it needs shading")
-        return adding(base, rule)
+        base, shading = with_shading(base)
+        return adding(base, about_shading(rule, shading))
 
     return change
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from puzzles.clue_types import ARROWS, BLACK, SHADED, UNSHADED, WHITE
 from puzzles.grid import PENTOMINOES
 from puzzles.pens import SHADING
-from solvers.addons.addon import AddOn, adding, because, bringing, need
+from solvers.addons.addon import AddOn, Stage, adding, because, bringing, need
 from solvers.addons.needs import has_cell_loop, has_loop, has_shading, need_cell_loop
 from solvers.engine.rule import Rule, Ruleset
 from solvers.rules.circles import CIRCLES, CIRCLES_MOVE, Circle
@@ -149,7 +149,7 @@ ADD_ONS = (
         "The shapes of a bank, by default the 12 pentominoes, lie off the loop and do not touch each other.",
         _shapes,
         aliases=("pentominoes", "shapes off the loop", "shapes off loop"),
-        adds_layer=True,
+        stage=Stage.LAYERS,
     ),
     AddOn(
         "myopia",

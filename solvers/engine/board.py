@@ -31,7 +31,7 @@ class Board(Answer):
         """And those statements themselves, for lemmas to look into."""
         self.switches: tuple[int, ...] = ()
         """What is stated now holds while all of these are true."""
-        self._rule, self._in_lemma, self._selector = "", False, 0
+        self._rule, self._quote, self._in_lemma, self._selector = "", "", False, 0
         self._shared: dict[Callable[[Board], Any], Any] = {}
         formula.holders.append(self._shared)
         self._unlabelled = Group()
@@ -49,6 +49,13 @@ class Board(Answer):
         self._rule, self._in_lemma = rule, lemma
         yield
         self._rule, self._in_lemma = outer
+
+    @contextmanager
+    def quoting(self, sentence: str) -> Iterator[None]:
+        """The groups opened meanwhile start with a setter's own sentence, which is no template."""
+        outer, self._quote = self._quote, f"“{sentence}” "
+        yield
+        self._quote = outer
 
     @contextmanager
     def guarded(self, switch: int) -> Iterator[None]:
@@ -118,7 +125,7 @@ class Board(Answer):
             clue = clue._replace(cells=self._outer(clue.cells)) if clue else None
             sentence = fill(text, self._whole, places, clue)
             sentence = self._preface + lowered(sentence) if self._preface else sentence
-            group.label = Label(self._rule, sentence, places, clue, effort, obvious, self._in_lemma)
+            group.label = Label(self._rule, self._quote + sentence, places, clue, effort, obvious, self._in_lemma)
             group.selector = self._selector = self.formula.new()
         self.formula.groups.append(group)
         return group.clauses

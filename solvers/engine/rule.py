@@ -22,6 +22,10 @@ Input = ClueType | Part | Option
 """What a rule may read of a puzzle."""
 
 
+class MisfitError(Exception):
+    """Why a change makes no sense on a ruleset, as a clause: "it needs a loop"."""
+
+
 class Statement(Protocol):
     """What the engine needs of a tree of words."""
 
@@ -141,6 +145,7 @@ class Ruleset:
     own_codes: tuple[str, ...] = ()  # kinds of solution code, if not the pens'
     aliases: tuple[str, ...] = ()
     credit: str = ""  # who invented or first published the genre, where we know
+    twists: str = ""  # the typed rules that made it of the ruleset with this id
 
     def extend(self, id: str, name: str, *rules: Rule, without: Iterable[str] = ()) -> "Ruleset":  # noqa: A002
         """A variant: these rules, less those named in `without`, and the new ones."""
@@ -173,6 +178,7 @@ class Ruleset:
             paper=self.paper or _usual_paper(self.pens),
             options=tuple(each for each in inputs if isinstance(each, Option)),
             codes=self.codes,
+            twists=self.twists,
             ruleset=self,
         )
 

@@ -96,6 +96,32 @@ class SameForm(Claim):
         return alike
 
 
+class SameArea(Claim):
+    areas: Areas
+    own_senses = Sense.WAY
+
+    def define(self, at: Here) -> int:
+        first, second = at.cell, step(at.cell, at.way)
+        if not (at.on_grid and second in at.scope.puzzle):
+            return FALSE
+        partition, formula = self.areas.on(at.scope).partition, at.scope.formula
+        joined = formula.new()
+        formula.definitions += [(-joined, partition.members[cell]) for cell in (first, second)]
+        for between, wall in partition.around[first].items():
+            if between == second or second in partition.around[between]:
+                formula.definitions.append((joined, wall, partition.around[between].get(second, FALSE)))
+
+        def cuts(model: Model) -> Iterator[Clause]:
+            area = next((area for area in partition.found_in(model) if first in area), None)
+            if area and second in area and joined not in model:
+                yield [joined, *partition.path(first, second, model)]
+            elif area and second not in area and joined in model:
+                yield [-joined, *partition.ways_out(area)]
+
+        formula.define_lazily(cuts)
+        return joined
+
+
 class Tiled(Whole):
     claim: Claim
     shapes: tuple[Shape, ...]
@@ -124,6 +150,11 @@ def shaped(areas: Areas, test: ShapeTest) -> Claim:
 def same_form(areas: Areas) -> Claim:
     """This cell and the one ahead are in areas of one shape, turned or flipped at will, or in the same area."""
     return SameForm(areas)
+
+
+def same_area(areas: Areas) -> Claim:
+    """This cell and the one ahead, which may lie diagonally, are in one area."""
+    return SameArea(areas)
 
 
 def tiled(claim: Claim, shapes: tuple[Shape, ...]) -> Claim:

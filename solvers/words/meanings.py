@@ -11,7 +11,7 @@ from solvers.language.kinds import Whole
 from solvers.language.node import Sense
 from solvers.language.scope import Here, Saying, Scope, Site
 from solvers.language.terms import Claim, Number
-from solvers.words.clues import PRINTED, Printed
+from solvers.words.clues import PRINTED, Given, Printed
 
 
 class Altered(Printed):
@@ -90,10 +90,21 @@ class Ciphered(Altered):
 
 
 class WithoutOne(Printed):
-    spare: int  # the index of the value that is left out
+    spare: int  # the index of the value that is left out; if it is the only one, a 0 is left
 
     def indexes(self, clue: Clue) -> list[int]:
-        return [index for index in range(len(clue.values)) if index != self.spare]
+        return [index for index in range(len(clue.values)) if index != self.spare] or [0]
+
+    def amount(self, scope: Scope, clue: Clue, index: int) -> Amount | None:
+        return constant(0) if len(clue.values) == 1 else PRINTED.amount(scope, clue, index)
+
+
+class ListsMore(Given):
+    than: int
+    own_senses = Sense.SITE
+
+    def is_true(self, at: Here) -> bool:
+        return len(at.clue.values) > self.than
 
 
 class Lies(Claim):
@@ -126,6 +137,11 @@ class LettersDiffer(Whole):
 
 lies = Lies()
 """Some value of this clue is not the true one."""
+
+
+def lists_more(than: int) -> Claim:
+    """This clue has more than so many values."""
+    return ListsMore(than)
 
 
 def letters_differ(*types: ClueType) -> Claim:

@@ -216,8 +216,9 @@ class CluesAmong(Clues):
         return self.sites.senses
 
     def visit(self, at: Here) -> Sequence[Here]:
-        cells = set(self.sites.cells(at))
-        return [here for here in super().visit(at) if cells.issuperset(here.site.cells)]
+        order = {cell: index for index, cell in enumerate(self.sites.cells(at))}
+        found = (here for here in super().visit(at) if all(cell in order for cell in here.site.cells))
+        return sorted(found, key=lambda here: order[here.cell])
 
 
 class Outside(Sites):
@@ -261,7 +262,7 @@ def clues(*types: ClueType) -> Sites:
 
 
 def clues_among(sites: Sites, *types: ClueType) -> Sites:
-    """Those that lie wholly on these cells."""
+    """Those that lie wholly on these cells, in the cells' order."""
     return CluesAmong(types, sites)
 
 

@@ -1,0 +1,1 @@
+"""Rules that setters type, and the changes that they make to a ruleset."""

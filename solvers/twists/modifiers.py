@@ -1,0 +1,88 @@
+"""Clues that do not mean what they say. Each rule that reads a value reads a hidden one in its place."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from operator import mul
+
+from puzzles.clues import ClueType
+from solvers.engine.rule import MisfitError, Rule, Ruleset
+from solvers.language.node import Node
+from solvers.language.scope import Saying
+from solvers.language.terms import Computed, Number, all_of
+from solvers.twists.rewriting import changing, claims_of, dressed, has_node, nodes_of, own_rules
+from solvers.twists.rules import QuotedRule
+from solvers.words.areas import TotalIn
+from solvers.words.checks import Require
+from solvers.words.clues import PRINTED, Printed, has, how_many
+from solvers.words.counting import Total
+from solvers.words.digits import Digit, Fill
+from solvers.words.logic import Each, given, when
+from solvers.words.meanings import Altered, MayLie, lies
+from solvers.words.numbers import Folded
+from solvers.words.sites import CELLS, Clues
+
+
+def numbered_types(ruleset: Ruleset) -> tuple[ClueType, ...]:
+    """The clues whose numbers some rule reads."""
+    rules = own_rules(ruleset)
+    types = tuple(each for each in ruleset.genre.clues if each.values.most and each.values.numbers)
+    for rule in rules:
+        if type(rule).encode not in (Rule.encode, QuotedRule.encode):
+            raise MisfitError(f"the rule {rule.name} reads its clues in a way of its own")
+    meanings = [node for node in nodes_of(*rules) if isinstance(node, Printed)]
+    if not (types and meanings):
+        raise MisfitError("it needs clues with numbers")
+    if any(node is not PRINTED for node in meanings):
+        raise MisfitError("its clues are altered already")
+    return types
+
+
+def altered(ruleset: Ruleset, kind: type[Altered]) -> Ruleset:
+    """Every number is read as `kind` says. A check of a printed number becomes a limit on the true one."""
+    numbered_types(ruleset)
+    checks = [node for node in nodes_of(*own_rules(ruleset)) if isinstance(node, Require) and has_node(node, Printed)]
+    limits = (
+        when(has(*each.sites.types), each.claim) for each in checks if each.by_values and type(each.sites) is Clues
+    )
+    meaning = kind(all_of(limits), _largest(ruleset))
+
+    def change(rule: Rule) -> Rule:
+        def reread(node: Node) -> Node:
+            if isinstance(node, Each) and has_node(node, Altered) and not isinstance(rule, QuotedRule):
+                return replace(node, told=about_a_clue(rule, "for what it truly stands for"))
+            return meaning if node is PRINTED else node
+
+        claims = [claim for claim in claims_of(rule) if not any(claim is check for check in checks)]
+        return rule.restated(*(claim.rewritten(reread) for claim in claims)) if rule.statements else rule
+
+    return changing(ruleset, change)
+
+
+def about_a_clue(rule: Rule, how: str) -> Saying:
+    sentence = rule.text.partition(". ")[0].rstrip(".").translate(str.maketrans("{}[]", "()()"))
+    return Saying(f"{sentence + '. That' if sentence else 'The rule'} goes for the clue at {{at}}, {how}.", 1.3)
+
+
+def untrusted(ruleset: Ruleset, name: str, text: str) -> Ruleset:
+    """A number that may be wrong prints no part of the answer."""
+    return dressed(ruleset, name, text, (replace(each, gives=None) for each in ruleset.genre.clues if each.values.most))
+
+
+def letting_lie(ruleset: Ruleset, liars: Collection[ClueType]) -> Ruleset:
+    """Clues of these types may be wrong, as far as the rules that speak of lying allow."""
+    honest = tuple(each for each in numbered_types(ruleset) if each.id not in {liar.id for liar in liars})
+    if honest:
+        rule = QuotedRule("others-true", "The other clues are right.", given(honest, ~lies, "That goes for {at}."))
+        ruleset = replace(ruleset, rules=(*ruleset.rules, rule))
+    return untrusted(altered(ruleset, MayLie), "true-values", "")
+
+
+def _largest(ruleset: Ruleset) -> Number:
+    """No count exceeds the cells; and no sum, the cells times the largest digit."""
+    nodes = list(nodes_of(*own_rules(ruleset)))
+    if any(isinstance(node, Folded) and node.function is mul for node in nodes):
+        raise MisfitError("the true value of a product has no useful limit")
+    fills = [node for node in nodes if isinstance(node, Fill)]
+    if any(isinstance(node, Total | TotalIn) and has_node(node, Digit) for node in nodes):
+        return how_many(CELLS) * (fills[0].high if fills else how_many(CELLS))
+    return Computed(max, how_many(CELLS), fills[0].high) if fills else how_many(CELLS)
