@@ -15,7 +15,7 @@ from solvers.engine.rule import Ruleset
 from solvers.twists.bases import BLANK_BASES
 
 _Named = TypeVar("_Named", bound=Ruleset | AddOn)
-_MAX_PARTS = 12
+_MAX_PARTS = 48
 _NEAR_ENOUGH = 0.75
 
 

@@ -5,7 +5,7 @@ from puzzles.clues import Value
 from puzzles.errors import InputError
 from puzzles.puzzle import Puzzle
 from solvers.encodings.sums import digit_sets
-from solvers.engine.rule import Rule
+from solvers.engine.rule import Rule, ruleset_of
 from solvers.engine.wording import listed
 from solvers.language.places import Sites
 from solvers.language.scope import Saying, Site
@@ -15,11 +15,13 @@ from solvers.words.checks import checked_by, numbers_within, square_grid
 from solvers.words.clues import has_blank, how_many, value
 from solvers.words.digits import digit, distinct, fill
 from solvers.words.logic import each, given
+from solvers.words.parts import measured
 from solvers.words.sites import OUTLINED_REGIONS, ROWS, ROWS_AND_COLUMNS, Regions
 
 # Clauses grow with the cube of the side.
 _MAX_SIDE = 36
 _MOST_SETS_LISTED = 3
+_USUAL_HIGHEST = 9
 
 SIDE = how_many(ROWS)
 
@@ -74,6 +76,14 @@ BOXES_DIFFER = Rule(
     checked_by(_boxes_fit),
     no_repeat_in(OUTLINED_REGIONS),
 )
+
+
+def highest(puzzle: Puzzle) -> int:
+    """The largest digit in play."""
+    return puzzle.rows if LINES_DIFFER.name in ruleset_of(puzzle).names else _USUAL_HIGHEST
+
+
+HIGHEST = measured(lambda puzzle, _: highest(puzzle))
 
 
 def sum_of_different(total: Value, count: int, largest: int = 9) -> tuple[str, float]:

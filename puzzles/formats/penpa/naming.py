@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from puzzles.formats.penpa.sheet import Sheet
 from puzzles.options import OptionValue, split_options
 
-_MARKER = re.compile(r"\[gridproof:([^;\n\]]{1,300})(?:;([^\n]{0,1000}))?\]", re.IGNORECASE)
+_MARKER = re.compile(r"\[gridproof:([^;\n\]]{1,800})(?:;([^\n]{0,1000}))?\]", re.IGNORECASE)
 _TAG_NAMES = {"classic": "sudoku"}
 _SETTINGS_TAGS = ("noconflict", "alphabet", "non-alphanumeric")
 _MAX_TAGS = 20
