@@ -236,7 +236,7 @@ def _crossings(noun: str, asked: Asked) -> Things:
     need_layer(asked.reading, Layer.LINE_H, "line through its cells")
     need(
         asked.reading.it.noun == "region" and asked.spread.sites is cells,
-        "A crossing is where the line crosses a region's border. Speak of a region.",
+        "Only a region has crossings.",
     )
     asked.need_bare(noun)
     return _named("border crossing", region_borders, Subject(noun), line)

@@ -9,6 +9,7 @@ from itertools import product
 from typing import NamedTuple
 
 SIDES = {"n": (-1, 0), "e": (0, 1), "s": (1, 0), "w": (0, -1)}
+SLANTS = {"↗": (-1, 1), "↘": (1, 1), "↙": (1, -1), "↖": (-1, -1)}
 
 
 class Grid(NamedTuple):
@@ -45,7 +46,8 @@ def link(a, b):
 
 
 def move(cell, side, steps=1):
-    return cell[0] + SIDES[side][0] * steps, cell[1] + SIDES[side][1] * steps
+    down, across = SIDES.get(side) or SLANTS[side]
+    return cell[0] + down * steps, cell[1] + across * steps
 
 
 def beside(cell):

@@ -52,11 +52,15 @@ def _can_tile(cells, forms):
     )
 
 
-def _truly(meaning, at, clue, key):
+def _sane_values(meaning, at, clue):
     def is_sane(value):
-        return read(meaning.sane, at._replace(clue=clue._replace(values=(value,))))
+        return read(meaning.sane, at._replace(cell=clue.cell, clue=clue._replace(values=(value,))))
 
-    return chosen(at, key, list(filter(is_sane, range(read(meaning.largest, at) + 1))))
+    return list(filter(is_sane, range(read(meaning.largest, at) + 1)))
+
+
+def _truly(meaning, at, clue, key):
+    return chosen(at, key, _sane_values(meaning, at, clue))
 
 
 @evaluates(Sites)
@@ -79,7 +83,11 @@ class MoreMeanings:
         return (
             UNKNOWN
             if value == "?"
-            else chosen(at, (clue, index), [each for each in (value - 1, value + 1) if each >= 0])
+            else chosen(
+                at,
+                (clue, index),
+                [each for each in (value - 1, value + 1) if each >= _sane_values(meaning, at, clue)[0]],
+            )
         )
 
     def MayLie(meaning, at, clue, index):
