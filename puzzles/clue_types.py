@@ -112,8 +112,8 @@ BRIDGE = ClueType(
 )
 CAGE = ClueType("CAGE", "cage", Where.AREA, Look(cage=True, writing=Writing.CORNER), Values(0, 1), key="cage")
 
-SHARED_TYPES = (
-    *(WHITE, BLACK, DASHED, TRIANGLE, GREY, START, GOAL, BLANK, SHADED, UNSHADED),
-    *(NUMBER, LETTER, LIST, POINTER, ARROWS, PIECE, SUMS, OUTSIDE, OUTSIDE_LIST, BEAM, BRIDGE, CAGE),
-)
+PLAIN_TYPES = (NUMBER, LETTER, POINTER, ARROWS, WHITE, BLACK, DASHED, SHADED, UNSHADED, OUTSIDE)
+"""Those that a drawing shows unmistakably, whatever its genre."""
+
+SHARED_TYPES = (*PLAIN_TYPES, TRIANGLE, GREY, START, GOAL, BLANK, LIST, PIECE, SUMS, OUTSIDE_LIST, BEAM, BRIDGE, CAGE)
 """One for each id. A format reads these under any genre, so that a clue which the rules lack is refused by name."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from puzzles.errors import InputError, quote
+from puzzles.looks import Figure
 
 OptionValue = bool | int | tuple[int, ...] | tuple[str, ...]
 
@@ -27,6 +28,7 @@ class Option:
     type: OptionType
     text: str
     default: OptionValue | None = None
+    counts: Figure | None = None  # it is shown beside the grid, as a number and this figure
 
     def read(self, given: object) -> OptionValue:
         """The value of `given`, which is typed text or comes from TOML or JSON."""

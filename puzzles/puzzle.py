@@ -10,6 +10,7 @@ from puzzles.clues import Clue, ClueType, Where
 from puzzles.genre import Genre
 from puzzles.graph import components
 from puzzles.grid import STEPS, Cell, Pair, Shape, adjacent, cell_name, orientations
+from puzzles.looks import Figure
 from puzzles.marks import Marks
 from puzzles.options import OptionValue
 
@@ -77,6 +78,12 @@ class Puzzle:
     def option(self, name: str) -> OptionValue | None:
         defaults = (option.default for option in self.genre.options if option.name == name)
         return self.options.get(name, next(defaults, None))
+
+    @property
+    def shown_counts(self) -> list[tuple[int, Figure]]:
+        """The options that stand beside the grid, such as two stars."""
+        shown = ((self.option(option.name), option.counts) for option in self.genre.options)
+        return [(count, figure) for count, figure in shown if figure and isinstance(count, int)]
 
     def neighbours(self, cell: Cell) -> list[Cell]:
         return [other for other in adjacent(cell) if other in self]

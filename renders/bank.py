@@ -1,4 +1,4 @@
-"""Draws what a puzzle shows under its grid: the bank of shapes, or the number of stars."""
+"""Draws what a puzzle shows under its grid: the bank of shapes, or a count, as of stars."""
 
 from collections.abc import Sequence
 
@@ -9,6 +9,7 @@ from puzzles.puzzle import Puzzle
 from renders import figures
 from renders.canvas import Canvas
 from renders.colours import GREY, INK, SHADE
+from renders.forms import Dress, draw_figure
 
 _SCALE = 0.38
 
@@ -18,10 +19,10 @@ def bank_strips(puzzle: Puzzle, width: int, unit: int) -> list[Image.Image]:
     strips = []
     if puzzle.shapes:
         strips.append(_shapes(puzzle.shapes, width, round(unit * _SCALE)))
-    if isinstance(stars := puzzle.option("stars"), int):
+    for count, figure in puzzle.shown_counts:
         canvas = Canvas((-1, -0.3), (1, 0.55), unit)
-        canvas.text((-0.05, 0), str(stars), 0.5, align="r", fit=0.9)
-        canvas.polygon(figures.star((0.28, 0.02), 0.27), INK)
+        canvas.text((-0.05, 0), str(count), 0.5, align="r", fit=0.9)
+        draw_figure(canvas, figure, (0.28, 0), Dress(INK, radius=0.237))
         strips.append(canvas.image)
     return strips
 

@@ -2,7 +2,7 @@
 
 import re
 
-from puzzles import clue_types
+from puzzles.clue_types import PLAIN_TYPES
 from puzzles.clues import UNKNOWN, ClueType, Where
 from puzzles.formats.matching.features import DARKS, GREYS, Features, Match, Symbol, Word
 from puzzles.formats.matching.legend import Legend, stones
@@ -17,12 +17,7 @@ from puzzles.marks import Layer
 NO_REGION = ClueType("NO_REGION", "cell in no region", Where.CELL, Look(sign="∅"))
 """Stands for such a cell until the reader has gathered them all."""
 
-_COMMON = Legend(
-    (
-        *(clue_types.NUMBER, clue_types.LETTER, clue_types.POINTER, clue_types.ARROWS),
-        *(clue_types.WHITE, clue_types.BLACK, clue_types.DASHED, clue_types.SHADED, clue_types.UNSHADED),
-    )
-)
+_COMMON = Legend(each for each in PLAIN_TYPES if each.where is Where.CELL)
 """Plain clues are read in every genre, so that `tidy` can refuse them by name, or make given marks of them."""
 
 _LONGEST_RING_RUN = 8

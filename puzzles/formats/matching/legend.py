@@ -8,6 +8,7 @@ from puzzles.genre import Genre
 from puzzles.grid import DIRECTIONS
 from puzzles.looks import Figure, Form, Look, Pointing, Tone, Writing
 from puzzles.marks import Layer
+from puzzles.options import Option
 from puzzles.pens import Pen
 
 Cue = Tone | Figure | str
@@ -103,6 +104,11 @@ def has_stacks(genre: Genre) -> bool:
 def has_letter_key(genre: Genre) -> bool:
     """Letters in cells may stand for numbers, which solvers note beside the grid."""
     return any(each.where is Where.CELL and each.values.letters and not each.values.numbers for each in genre.clues)
+
+
+def star_option(genre: Genre) -> Option | None:
+    """The option that setters show as a count of stars."""
+    return next((each for each in genre.options if each.counts and each.counts.form is Form.STAR), None)
 
 
 def stones(genre: Genre) -> dict[Figure, int]:

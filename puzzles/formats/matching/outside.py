@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from puzzles.clue_types import OUTSIDE
-from puzzles.clues import Clue, Value
+from puzzles.clue_types import PLAIN_TYPES
+from puzzles.clues import Clue, Value, Where
 from puzzles.formats.matching.features import Features, Match
 from puzzles.formats.matching.legend import Legend, holds
 from puzzles.formats.matching.places import PlaceMatcher
 from puzzles.grid import Cell
 from puzzles.looks import Writing
 
-_COMMON = Legend([OUTSIDE])
+_COMMON = Legend(each for each in PLAIN_TYPES if each.where is Where.OUTSIDE)
 """A plain number is read in every genre, so that `tidy` can refuse it by name."""
 
 

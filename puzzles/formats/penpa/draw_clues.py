@@ -10,9 +10,8 @@ from puzzles.formats.matching.legend import has_letter_key
 from puzzles.formats.penpa.board import Place
 from puzzles.formats.penpa.draw_looks import draw_place
 from puzzles.formats.penpa.draw_spans import draw_area, draw_paths
-from puzzles.formats.penpa.sheet import Glyph
 from puzzles.formats.penpa.sketch import Sketch
-from puzzles.formats.penpa.styles import fill_for
+from puzzles.formats.penpa.styles import fill_for, glyph_for
 from puzzles.grid import Cell, adjacent, pair, step
 from puzzles.looks import Tone, Writing
 from puzzles.marks import Layer
@@ -42,9 +41,9 @@ def draw_problem(puzzle: Puzzle) -> Sketch:
     _draw_regions(sketch, puzzle)
     _draw_bank(sketch, puzzle)
     _draw_letter_key(sketch, puzzle)
-    if stars := puzzle.option("stars"):
-        sketch.write((-1, puzzle.cols - 2), stars)
-        sketch.stamp((-1, puzzle.cols - 1), Glyph("star", 2))
+    for above, (count, figure) in enumerate(puzzle.shown_counts, 1):
+        sketch.write((-above, puzzle.cols - 2), count)
+        sketch.stamp((-above, puzzle.cols - 1), glyph_for(figure))
     return sketch
 
 

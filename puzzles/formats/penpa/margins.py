@@ -7,7 +7,7 @@ from itertools import product
 
 from puzzles.clues import UNKNOWN, Clue, ClueType, Where
 from puzzles.formats.matching.cells import split_numbers
-from puzzles.formats.matching.legend import Legend, has_letter_key, has_stacks
+from puzzles.formats.matching.legend import Legend, has_letter_key, has_stacks, star_option
 from puzzles.formats.matching.outside import match_outside
 from puzzles.formats.penpa import appearance
 from puzzles.formats.penpa.glance import features_of
@@ -30,7 +30,7 @@ class Margins:
         self._left = {cell: contents for cell, contents in scene.contents.items() if cell not in scene}
         self._spare = scene.layout.spare
         self._thick_sides = {line.parts for line in lines if appearance.is_thick(line.stroke)}
-        self.star_counts = self._take_star_counts() if genre.has_option("stars") else set()
+        self.star_counts = self._take_star_counts() if star_option(genre) else set()
         self._legend = Legend.of(genre, Where.OUTSIDE)
         self.clues = [*self._take_rim(), *self._take_clues()]
         if has_stacks(genre):  # lines between the lists only guide the eye

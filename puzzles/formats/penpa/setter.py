@@ -7,7 +7,7 @@ from puzzles.clues import UNKNOWN, Clue, ClueType, Where
 from puzzles.errors import InputError
 from puzzles.formats.matching.cells import NO_REGION, CellCustoms
 from puzzles.formats.matching.features import Features
-from puzzles.formats.matching.legend import Legend, has_stacks
+from puzzles.formats.matching.legend import Legend, has_stacks, star_option
 from puzzles.formats.matching.places import PlaceMatcher
 from puzzles.formats.penpa import appearance
 from puzzles.formats.penpa.board import Place, cells_beside
@@ -84,16 +84,17 @@ def _options_shown(
 ) -> tuple[dict[str, OptionValue], list[str]]:
     """Those that the drawing sets, and a note for any that had to be assumed."""
     shown: dict[str, OptionValue] = {} if layout.subgrids == (1, 1) else {"subgrids": layout.subgrids}
-    if genre.has_option("stars") and "stars" not in given:
-        stars = _star_count(sheet, stars_in_margin)
+    if (option := star_option(genre)) and option.name not in given:
+        stars = _star_count(sheet, stars_in_margin, option.name)
         if stars is None and len(layout.rows) >= _ROOM_FOR_TWO_STARS:
-            return shown, ["The puzzle states no star count, so 1 was assumed. Set another with the option stars."]
+            fix = f"Set another with the option {option.name}."
+            return shown, [f"The puzzle states no star count, so 1 was assumed. {fix}"]
         if stars is not None and stars != 1:
-            shown["stars"] = stars
+            shown[option.name] = stars
     return shown, []
 
 
-def _star_count(sheet: Sheet, in_margin: set[int]) -> int | None:
+def _star_count(sheet: Sheet, in_margin: set[int], option: str) -> int | None:
     """Our own links name their options, so their words are not asked."""
     if read_marker(sheet.rules):
         return min(in_margin, default=1)
@@ -101,7 +102,7 @@ def _star_count(sheet: Sheet, in_margin: set[int]) -> int | None:
     if len(counts) > 1:
         raise InputError(
             f"The title, rules and margin give different star counts: {' and '.join(map(str, sorted(counts)))}. "
-            "Set the option stars to the right one."
+            f"Set the option {option} to the right one."
         )
     return min(counts, default=None)
 

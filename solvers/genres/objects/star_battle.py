@@ -14,7 +14,7 @@ from solvers.words.logic import each, given, when
 from solvers.words.marks import empty, holds
 from solvers.words.sites import CELLS, OUTLINED_REGIONS, REGIONLESS, ROWS_AND_COLUMNS
 
-_STARS = Option("stars", OptionType.COUNT, "How many stars each row, column and region holds.", 1)
+_STARS = Option("stars", OptionType.COUNT, "How many stars each row, column and region holds.", 1, STAR.look.figure)
 _STAR = holds(STAR)
 _QUOTA = count(_STAR[cells]) == setting(_STARS)
 _PUT = "Put stars in some cells, so that every row and every column holds {}."
