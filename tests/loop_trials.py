@@ -32,6 +32,23 @@ def all_lines(rows, cols):
     return [Grid(lines=lines) for lines in subsets(sides)]
 
 
+@cache
+def closed_lines(rows, cols):
+    """Every drawing in which no line stops or branches: the outline of some of the squares between cell centres."""
+    drawings = []
+    for squares in subsets(product(range(rows - 1), range(cols - 1))):
+        lines = set()
+        for r, c in squares:
+            corners = (r, c), (r, c + 1), (r + 1, c + 1), (r + 1, c)
+            lines ^= set(map(link, corners, corners[1:] + corners[:1]))
+        drawings.append(Grid(lines=frozenset(lines)))
+    return drawings
+
+
+def crossing_loops(puzzle):
+    return closed_lines(puzzle.rows, puzzle.cols)
+
+
 def assert_trials_agree(
     referee, faces, *, counts=(1, 2), regions=(), options=(), answers=loops, sizes=((3, 4), (4, 3))
 ):
