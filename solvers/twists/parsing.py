@@ -67,7 +67,7 @@ def vocabulary() -> dict[str, str]:
 
 def plain(line: str) -> str:
     """Without the quotes, dashes and spaces that editors and phones put in."""
-    return " ".join(unicodedata.normalize("NFKC", line).translate(_PUNCTUATION).split())
+    return " ".join(unicodedata.normalize("NFKC", line.lstrip("\ufeff")).translate(_PUNCTUATION).split())
 
 
 def _standard(typed: str, following: str) -> str:
