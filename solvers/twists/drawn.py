@@ -91,7 +91,7 @@ def _own(wanted: ClueType, genre: Genre) -> ClueType:
         return genre.clue_types[wanted.id]
     alike = (each for each in (*genre.clues, *SHARED_TYPES) if (each.where, each.look) == (wanted.where, wanted.look))
     found = wanted if wanted in _STOCK.values() else next(alike, wanted)
-    return found if found in genre.clues or not found.gives else replace(found, gives=None)
+    return found if found in genre.clues or found is wanted else replace(found, noun=wanted.noun, gives=None)
 
 
 def _is_given_mark(clue_type: ClueType) -> bool:

@@ -54,7 +54,7 @@ _FILLERS = ("the", ".")
 
 
 @cache
-def _parser() -> Lark:
+def parser() -> Lark:
     grammar = files("solvers.twists").joinpath("grammar.lark").read_text(encoding="utf-8")
     return Lark(grammar, lexer="basic", ambiguity="explicit", maybe_placeholders=False)
 
@@ -62,7 +62,7 @@ def _parser() -> Lark:
 @cache
 def vocabulary() -> dict[str, str]:
     """Each word of the grammar, with the name of its token."""
-    return {each.pattern.value: each.name for each in _parser().terminals if each.pattern.type == "str"}
+    return {each.pattern.value: each.name for each in parser().terminals if each.pattern.type == "str"}
 
 
 def plain(line: str) -> str:
@@ -96,7 +96,7 @@ def parse(line: str) -> Tree[Token]:
         raise InputError(f"It has {len(typed)} words, and a rule may have {MOST_WORDS}. Split it into several rules.")
     words = [_standard(word, following) for word, following in zip(typed, [*typed[1:], ""], strict=False)]
     try:
-        tree = _parser().parse(" ".join(words))
+        tree = parser().parse(" ".join(words))
     except (UnexpectedToken, UnexpectedEOF) as error:
         raise InputError(_unexpected(typed, words, error)) from None
     if any(part.data == "_ambig" for part in tree.iter_subtrees()):

@@ -240,9 +240,10 @@ class OnePerArea(Whole):
         scope, areas, noun = at.scope, self.areas.on(at.scope), self.noun
         holders: defaultdict[Cell, list[int]] = defaultdict(list)
         for clue in scope.puzzle.clues_of(*self.types):
-            members = areas.rooted(clue.cell, areas.bounds.get(clue.cell, (0, inf))[1])
+            least, most = areas.bounds.get(clue.cell, (0, inf))
+            members = areas.rooted(clue.cell, most)
             # Where the size is certain, the reason that gives it makes the members a whole area.
-            if clue.cell not in areas.bounds:
+            if least != most:
                 saying = Saying(f"The {noun} at {{at}} shares no side with another {noun}.")
                 scope.give(areas.whole(clue.cell, members), saying, (), clue)
             for cell, member in members.items():

@@ -32,7 +32,9 @@ def areas(cells):
 
 
 def inside(grid, size):
-    return {(r, c) for r, c in grid_cells(size) if sum(link((r, x - 1), (r, x)) in grid.edges for x in range(c + 1)) % 2}
+    return {
+        (r, c) for r, c in grid_cells(size) if sum(link((r, x - 1), (r, x)) in grid.edges for x in range(c + 1)) % 2
+    }
 
 
 def blocks(grid):
@@ -75,7 +77,7 @@ def can_pair(cells):
 def two_numbers_each(grid):
     clues = {(0, 0): 1, (0, 3): 4}
     islands = areas(grid_cells(WIDE) - grid.shade)
-    return all(set(clues) <= set(island) and len(island) == 5 for island in islands)
+    return len(islands) == 1 and set(clues) <= set(islands[0]) and len(islands[0]) == sum(clues.values())
 
 
 def hidden_mines(grid):
@@ -96,7 +98,10 @@ def knights(grid):
 
 def first_seen(grid):
     lines = rows(grid, (3, 3))
-    return all(sorted(line) == [0, 1, 2] for line in [*lines, *zip(*lines, strict=True)]) and next(filter(None, lines[0])) == 2
+    return (
+        all(sorted(line) == [0, 1, 2] for line in [*lines, *zip(*lines, strict=True)])
+        and next(filter(None, lines[0])) == 2
+    )
 
 
 def unlike_neighbours(grid):
@@ -150,8 +155,9 @@ CASES = {
     "Even rooms": (
         WIDE,
         [],
-        lambda grid: (left := sum(c < 2 for _, c in grid.shade)) % 2 == len(grid.shade) % 2 == 0
-        and 2 * left != len(grid.shade),
+        lambda grid: (
+            (left := sum(c < 2 for _, c in grid.shade)) % 2 == len(grid.shade) % 2 == 0 and 2 * left != len(grid.shade)
+        ),
     ),
     "Abacus lines": (
         WIDE,
@@ -160,14 +166,20 @@ CASES = {
             a < b for a, b in pairwise(len(list(run)) for true, run in groupby(SNAKE, grid.shade.__contains__) if true)
         ),
     ),
-    "Bent pieces": ((2, 5), [], lambda grid: list(map(form, areas(grid.shade))) == [form([(0, 0), (0, 1), (1, 0)])] * 2),
+    "Bent pieces": (
+        (2, 5),
+        [],
+        lambda grid: list(map(form, areas(grid.shade))) == [form([(0, 0), (0, 1), (1, 0)])] * 2,
+    ),
     "Knights": (WIDE, [], knights),
     "Hidden mines": ((2, 3), [number((0, 0), 1)], hidden_mines),
     "Short straights": (
         LONG,
         [number((1, 0), 2)],
-        lambda grid: sum(turns(grid, (1, c)) for c in range(4)) == 2
-        and not any(all(((r, c), (r, c + 1)) in grid.lines for c in range(3)) for r in range(3)),
+        lambda grid: (
+            sum(turns(grid, (1, c)) for c in range(4)) == 2
+            and not any(all(((r, c), (r, c + 1)) in grid.lines for c in range(3)) for r in range(3))
+        ),
     ),
     "Two visits": (SQUARE, [], lambda grid: sum(a[1] == 1 and b[1] == 2 for a, b in grid.lines) == 4),
     "Gaps between stars": (
@@ -189,16 +201,21 @@ CASES = {
     "Odd and even": (
         (2, 3),
         [],
-        lambda grid: len(areas({cell for cell, digit in grid.digits if digit == 2})) <= 1
-        and not any((other, digit) in grid.digits for cell, digit in grid.digits for other in beside(cell)),
+        lambda grid: (
+            len(areas({cell for cell, digit in grid.digits if digit == 2})) <= 1
+            and not any((other, digit) in grid.digits for cell, digit in grid.digits for other in beside(cell))
+        ),
         ("numbers", "digits are 1 to 3"),
     ),
     "Unlike neighbours": (WIDE, [], unlike_neighbours),
     "Sums in blocks": (
         WIDE,
         [number((0, 0), 1), number((1, 1), 2), number((0, 3), 3)],
-        lambda grid: sorted(sorted(set(each) & {(0, 0), (1, 1), (0, 3)}) for each in blocks(grid)) == [[(0, 0), (1, 1)], [(0, 3)]]
-        and not any(len(each) == 1 or set(each) in squares(WIDE) for each in blocks(grid)),
+        lambda grid: (
+            sorted(sorted(set(each) & {(0, 0), (1, 1), (0, 3)}) for each in blocks(grid))
+            == [[(0, 0), (1, 1)], [(0, 3)]]
+            and not any(len(each) == 1 or set(each) in squares(WIDE) for each in blocks(grid))
+        ),
     ),
 }
 PARTS = {"Even rooms": ROOMS, "Two visits": regions("aabb/aabb/aabb/aabb")}

@@ -58,7 +58,9 @@ def test_a_clue_that_no_rule_names_is_refused_unless_it_is_ignored():
     clues = [((0, 0), NUMBER, (1,))]
     with pytest.raises(InputError, match="number"):
         twisted_puzzle("shading", "each cell is shaded", (2, 3), clues)
-    assert prove(twisted_puzzle("shading", "each cell is shaded\nignore numbers", (2, 3), clues)).status is Status.UNIQUE
+    assert (
+        prove(twisted_puzzle("shading", "each cell is shaded\nignore numbers", (2, 3), clues)).status is Status.UNIQUE
+    )
 
 
 def test_a_number_prints_no_digit_once_it_may_be_wrong():
@@ -74,7 +76,9 @@ def test_a_spare_digit_may_be_any_of_a_list_and_leaves_a_lone_number_zero():
 
 
 def test_the_setters_answer_is_tested_against_each_rule():
-    answer = prove(twisted_puzzle("shading", "for each cell: it is shaded exactly when its row number is 2", (2, 3))).solution
+    answer = prove(
+        twisted_puzzle("shading", "for each cell: it is shaded exactly when its row number is 2", (2, 3))
+    ).solution
     twists = "no row is all shaded\nthere are 3 shaded cells\nthere are 2 shaded areas"
     assert broken_twists(twisted_puzzle("shading", twists, (2, 3)), answer) == [
         "Your answer breaks rule 1 at r2c1.",
