@@ -70,7 +70,7 @@ def _on_each_side(types: tuple[ClueType, ...]) -> Claim:
 
 
 def _wrong_in_lines(base: Ruleset) -> Ruleset:
-    all_outside = all(each.where is Where.OUTSIDE for each in numbered_types(base))
+    all_outside = {each.where for each in numbered_types(base) if not each.gives} == {Where.OUTSIDE}
     return (_BY_SIDE if all_outside else _wrong_clues("in each row and column", _in_each(ROWS_AND_COLUMNS), False))(
         base
     )

@@ -106,7 +106,7 @@ def are_connected(reading: Reading) -> Together:
 
 @meaning
 def form_no_ring(reading: Reading) -> Together:
-    return Phrase(lambda them: no_ring(them.cells()), "close round no other cell")
+    return Phrase(lambda them: no_ring(them.cells()), "close round no cell, of their kind or another")
 
 
 @meaning
