@@ -2,16 +2,17 @@
 
 from puzzles.clue_types import LETTER, NUMBER
 from puzzles.pens import PATHS
-from solvers.engine.rule import Rule, Ruleset
+from solvers.engine.rule import Lemma, Rule, Ruleset
 from solvers.rules.loops import full_option
 from solvers.words.areas import area, some_per_area
-from solvers.words.around import ways
+from solvers.words.around import offset, right, ways
 from solvers.words.clues import has
 from solvers.words.counting import count
 from solvers.words.flows import paths_between
 from solvers.words.logic import each, said
 from solvers.words.loops import some_line
 from solvers.words.marks import line, visited
+from solvers.words.sites import windows
 from solvers.words.strands import ends_match
 
 _ENDS = (NUMBER, LETTER)
@@ -33,10 +34,19 @@ _NO_LOOP = Rule(
 )
 _MATCH = Rule("ends-match", "A line's two ends show the same number or letter.", ends_match(*_ENDS))
 
+
+class _NoTinyLoop(Lemma):
+    """Spares the cuts the commonest loops."""
+
+    name = "no-tiny-link-loop"
+    premises = (*_NO_LOOP.statements, *_ONE_EACH.statements)
+    statements = (each(windows(2, 2), ~(line & line[right] & line[offset(1, 0)] & line[right][offset(0, 1)])),)
+
+
 NUMBERLINK = Ruleset(
     "numberlink",
     "Numberlink",
     (PATHS,),
-    (_PATHS, _ONE_EACH, _MATCH, _NO_LOOP, full_option()),
+    (_PATHS, _ONE_EACH, _MATCH, _NO_LOOP, full_option(), _NoTinyLoop()),
     aliases=("numlin",),
 )
