@@ -11,7 +11,7 @@ from solvers.language.node import Node
 from solvers.language.places import Sites
 from solvers.language.terms import Claim, all_of, any_of
 from solvers.twists.modifiers import about_a_clue, altered, letting_lie, numbered_types, untrusted
-from solvers.twists.reading import tested
+from solvers.twists.reading import is_deniable, tested
 from solvers.twists.rewriting import changing, claims_of, dressed, has_node, nodes_of, own_rules
 from solvers.twists.rules import QuotedRule, as_statements
 from solvers.words.around import cells
@@ -130,8 +130,8 @@ def _self_contained(base: Ruleset, claims: list[Claim]) -> Iterator[tuple[ClueTy
                 if any(isinstance(each, ClueType) and each.id == kind.id for each in claim.reads)
             ]
             own = [claim.claim for claim in about if isinstance(claim, Each) and type(claim.sites) is Clues]
-            is_deniable = not any(each.has_cuts for each in own)
-            need(len(own) == len(about) and is_deniable, f"a {kind.noun} bears on more than its own place")
+            is_local = all(is_deniable(each) and not each.has_cuts for each in own)
+            need(len(own) == len(about) and is_local, f"a {kind.noun} bears on more than its own place")
             if own:
                 yield kind, all_of(own)
 

@@ -138,17 +138,20 @@ def both(*claims: Claim) -> Claim:
     return all_of(said) if said else ALWAYS
 
 
+def is_deniable(claim: Claim) -> bool:
+    kinds = (type(node) for node in claim.walk() if isinstance(node, Claim))
+    return not any(kind.define is Claim.define and kind.literal is Claim.literal for kind in kinds)
+
+
 def tested(claim: Claim) -> Claim:
     """The claim as something to deny, count or pick by. A `?` then fails a comparison, and so still breaks no rule."""
 
     def strictly(node: Node) -> Node:
-        kind = type(node)
-        if issubclass(kind, Claim) and kind.define is Claim.define and kind.literal is Claim.literal:
-            raise InputError("Being connected, divided or the like can be demanded, but not denied or counted.")
         if not isinstance(node, Comparison | Among):
             return node
         sides = [side for side in node.children if isinstance(side, Number)]
         clued = [side for side in sides if any(isinstance(each, Printed) for each in side.walk())]
         return both(*map(is_known, clued), node)
 
+    need(is_deniable(claim), "Being connected, divided or the like can be demanded, but not denied or counted.")
     return claim if claim is ALWAYS else claim.rewritten(strictly)
