@@ -8,6 +8,7 @@ from puzzles.looks import Figure, Form, Look, Pointing, Size, Stroke, Tone, Writ
 
 _ANY_NUMBER, _LETTER = Values(0, 1), Values(0, 1, numbers=False, letters=True)
 _RING, _DIAMOND, _HEAD = Figure(Form.DISC), Figure(Form.DIAMOND), Figure(Form.TRIANGLE, Tone.GREY)
+_BOX = Figure(Form.SQUARE)
 _WRITTEN = Look(writing=Writing.CENTRE)
 
 
@@ -21,7 +22,7 @@ def _line(key: str, noun: str, stroke: Stroke, values: Values = NO_VALUES) -> Cl
 
 def _tipped(key: str, noun: str, tone: Tone, tip: Form, values: Values = NO_VALUES) -> ClueType:
     """Setters draw it by colour alone, so it is read without its tips too."""
-    figure = Figure(tip, Tone.BLACK if tip is Form.CROSS else Tone.WHITE, Size.DOT)
+    figure = Figure(tip, Tone.BLACK if tip is Form.CROSS else Tone.WHITE, Size.DOT, "n" * (tip is Form.TRIANGLE))
     line = _line(key, noun, Stroke(tone, start=figure, end=figure), values)
     return replace(line, other_looks=(replace(line.look, stroke=Stroke(tone)),))
 
@@ -59,7 +60,7 @@ DIAGONAL = _line("diagonal", "diagonal", Stroke(Tone.BLUE, thick=False))
 THERMO = _line("thermo", "thermometer", Stroke(Tone.PALE, start=Figure(Form.DISC, Tone.PALE)))
 SLOW_THERMO = _line("slow_thermo", "slow thermometer", Stroke(Tone.TEAL, start=Figure(Form.SQUARE, Tone.TEAL)))
 ARROW = _line("arrow", "sum arrow", Stroke(Tone.GREY, False, _RING, _HEAD))
-PILL = _line("pill", "pill", Stroke(Tone.GREY, start=_RING, end=_RING))
+PILL = _line("pill", "pill", Stroke(Tone.GREY, start=_BOX, end=_BOX))
 PILL_ARROW = _line("pill_arrow", "pill's arrow", Stroke(Tone.GREY, thick=False, end=_HEAD))
 DOUBLE_ARROW = _line("double_arrow", "double arrow", Stroke(Tone.RED, False, _RING, _RING, double=True))
 BETWEEN = _line("between", "between line", Stroke(Tone.GREY, False, _RING, _RING))
@@ -71,7 +72,7 @@ DUTCH_WHISPER = _tipped("dutch_whisper", "Dutch whisper line", Tone.ORANGE, Form
 NABNER = _tipped("nabner", "nabner line", Tone.YELLOW, Form.CROSS, _LETTER)
 REGION_SUM = _tipped("region_sum", "region sum line", Tone.BLUE, Form.SQUARE)
 ENTROPIC = _tipped("entropic", "entropic line", Tone.RED, Form.STAR)
-MODULAR = _tipped("modular", "modular line", Tone.TEAL, Form.DASHED_RING)
+MODULAR = _tipped("modular", "modular line", Tone.TEAL, Form.TRIANGLE)
 ZIPPER = replace(_tipped("zipper", "zipper line", Tone.PURPLE, Form.DISC), other_looks=())  # plain purple is a renban
 
 LITTLE_KILLER = replace(

@@ -8,12 +8,13 @@ from time import monotonic
 from puzzles.errors import InputError, UnknownRulesError, quote
 from puzzles.formats.opening import open_source
 from puzzles.formats.source import Header, Reading, Source
+from puzzles.formats.sudokupad import FpuzzlesLink
 from puzzles.marks import drawn
 from puzzles.verdicts import own_marks
 from solvers.catalog import RULESETS, find_ruleset
 from solvers.engine.rule import Ruleset
 from solvers.proof import Status, prove
-from solvers.reading.answers import matches_key
+from solvers.reading.answers import matches_key, tested_by_key
 from solvers.reading.evidence import Witness, own_genre_name, witnesses
 from solvers.reading.names import named
 from solvers.reading.unread import read_wording
@@ -33,7 +34,8 @@ def load(text: str, rules: str | None = None, options: Mapping[str, object] | No
 def read(source: Source, rules: str | None = None, options: Mapping[str, object] | None = None) -> Reading:
     header, options = source.header, options or {}
     if rules or header.rules_stated:
-        return _read_as(source, _ruleset_called(rules or header.rules[0]), options)
+        reading = _read_as(source, _ruleset_called(rules or header.rules[0]), options)
+        return tested_by_key(reading) if isinstance(source, FpuzzlesLink) else reading
     found = witnesses(header)
     if len(found) > 1:
         return _weigh(source, found, options)

@@ -17,6 +17,7 @@ from puzzles.formats.links import PuzzlinkAddress, find_link
 from puzzles.formats.opening import open_source
 from puzzles.formats.penpa import Key, PenpaLink
 from puzzles.formats.source import Header, Reading, Source
+from puzzles.formats.sudokupad import may_hold_solution
 from puzzles.options import split_options
 from renders.overlay import Overlay
 from renders.puzzle import render_puzzle
@@ -176,4 +177,4 @@ def _outside_link(text: str) -> str | None:
     if isinstance(found := find_link(text), PuzzlinkAddress) and "pzprv3" in found.readings[0]:
         return None  # a copy of the board, with whatever was drawn on it
     address = _WEB_LINK.search(text)
-    return address[0] if address else None
+    return address[0] if address and not may_hold_solution(text) else None

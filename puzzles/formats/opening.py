@@ -9,6 +9,7 @@ from puzzles.formats.puzzle_file import is_puzzle_file, open_puzzle_file
 from puzzles.formats.puzzlink import find_old_link, find_saved_file, open_old_link, open_puzzlink, open_saved_file
 from puzzles.formats.source import Source
 from puzzles.formats.sudoku_grid import is_sudoku_grid, open_sudoku_grid
+from puzzles.formats.sudokupad import find_pad_link, open_pad_link
 from puzzles.formats.text import LONGEST_MESSAGE, clean, unwrap
 from puzzles.marks import Layer
 
@@ -33,6 +34,8 @@ def open_source(text: str) -> Source:
         return open_saved_file(saved)
     if old := find_old_link(text):
         return open_old_link(old)
+    if (pad := find_pad_link(text)) and (pad.kind or not find_link(text)):
+        return open_pad_link(pad)
     match find_link(text):
         case PuzzlinkAddress(readings):
             return open_puzzlink(readings)
@@ -60,6 +63,7 @@ def is_source(text: str) -> bool:
         or find_saved_file(text)
         or find_old_link(text)
         or find_link(text)
+        or find_pad_link(text)
         or find_short_link(text)
     )
 

@@ -24,6 +24,7 @@ class Header:
     author: str = ""
     rules_text: str = ""
     has_answer: bool = False
+    unread_rules: tuple[str, ...] = ()  # a sentence for each thing in it that may be a rule, and that no ruleset reads
 
     @property
     def tags(self) -> tuple[str, ...]:

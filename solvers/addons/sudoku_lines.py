@@ -117,7 +117,7 @@ _ARROW = Rule(
 )
 _PILL_ARROW = Rule(
     "pill-arrows",
-    "A pill, which is two circles joined by a thick grey line, is one number, read rightwards or downwards. "
+    "A pill, which is a thick grey line between two squares, is one number, read rightwards or downwards. "
     "The numbers along an arrow that leaves it add up to that.",
     checked_by(_pills_fit),
     each(
@@ -166,7 +166,7 @@ _LOCKOUT = Rule(
 )
 _PALINDROME = Rule(
     "palindromes",
-    "A double grey line is a palindrome: it reads the same from both ends.",
+    "A thin double grey line is a palindrome: it reads the same from both ends.",
     each(
         types.PALINDROME,
         each(parts(_mirrored), pairs(digit[cells], eq)),
@@ -240,7 +240,7 @@ _ENTROPIC = Rule(
 )
 _MODULAR = Rule(
     "modular-lines",
-    "Any three cells in a row along a teal modular line, tipped with dashed rings, leave different remainders by 3.",
+    "Any three cells in a row along a teal modular line, tipped with triangles, leave different remainders by 3.",
     each(
         types.MODULAR,
         each(parts(_threes), pairs((digit % 3)[cells], ne, every_two=True)),

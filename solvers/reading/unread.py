@@ -9,6 +9,7 @@ from puzzles.puzzle import Puzzle
 from solvers.addons.addon import AddOn
 from solvers.catalog import ADD_ONS, find_ruleset
 from solvers.engine.rule import Ruleset
+from solvers.reading import sudoku
 from solvers.reading.names import Name, Title, genres_in, is_variant, read_title, references
 from solvers.reading.own_text import once_written, pattern_of, sentences_of
 from solvers.reading.statements import Meaning, about_the_rules, examine, paragraphs
@@ -33,20 +34,30 @@ def read_wording(header: Header, puzzle: Puzzle) -> Wording:
     text = header.rules_text.strip()
     if text and sentences_of(text) <= ours:
         if header.rules_stated:  # a link of our own, whose title was weighed when we wrote it
-            return Wording((), described)
+            return Wording(header.unread_rules, described)
         text = ""
     written = [each for paragraph in paragraphs(f"{text}\n{puzzle.notes}") for each in about_the_rules(paragraph)]
     theirs = [each for each in written if pattern_of(each) not in ours]
-    unread, restates = _unread_sentences(theirs, ruleset, f"{ruleset.text}\n{described}")
+    if _is_variant_sudoku(header, ruleset):  # our text always follows, since it tells how we draw each clue
+        unread, restates = [each for each in theirs if sudoku.states_more(each, puzzle)], False
+    else:
+        unread, restates = _unread_sentences(theirs, ruleset, f"{ruleset.text}\n{described}")
     restates = restates or len(theirs) < len(written)
     says_plain = not unread and (restates or bool(_SAYS_PLAIN.search(text)))
     title = read_title(header.title)
     tags = [tag for tag in header.tags if is_variant(tag)]
     named = [*_other_genre(title, ruleset), *title.variants, *(() if says_plain else (*title.oddities, *tags))]
-    unread = [each for each in named if not _is_part_of(each, ruleset)] + unread
+    unread = [*header.unread_rules, *(each for each in named if not _is_part_of(each, ruleset)), *unread]
     if unread:  # a link made with this text has to raise the question again
         text = "\n\n".join(filter(None, [text, puzzle.notes])) or header.title
     return Wording(tuple(dict.fromkeys(unread)), text if text and restates else f"{text}\n\n{described}".strip())
+
+
+def _is_variant_sudoku(header: Header, ruleset: Ruleset) -> bool:
+    """Or a plain one from a format whose setters mostly write variants."""
+    parts = ruleset.id.split(" + ")
+    has_variant_clues = bool(set(parts) - {"sudoku", "diagonals", "anti-knight"})
+    return sudoku.knows(parts) and (has_variant_clues or bool(header.rules_stated and header.rules_text))
 
 
 def _carried_sentences(header: Header) -> set[str]:

@@ -22,6 +22,7 @@ from puzzles.formats.penpa.solver import read_marks
 from puzzles.formats.penpa.tools import tool_for
 from puzzles.formats.penpa.unpack import unpack
 from puzzles.formats.penpa.wire import deflate, inflate, parameters
+from puzzles.formats.penpa.writer import write_penpa
 from puzzles.formats.source import Header, Reading
 from puzzles.genre import Genre
 from puzzles.marks import EDGES, LINES, Layer, Marks, drawn, spots
@@ -76,7 +77,7 @@ class PenpaLink:
                 drawn_on = read_problem(sheet, layout, puzzle.genre, puzzle.options).puzzle
             except InputError:
                 continue
-            if _essence(drawn_on) == _essence(puzzle):
+            if _essence(drawn_on) == _essence(puzzle) or _essence(drawn_on) == _essence_as_written(puzzle):
                 return self._marks(sheet.answer, layout, puzzle)
         raise OtherPuzzleError
 
@@ -137,6 +138,14 @@ def _essence(puzzle: Puzzle) -> Hashable:
     idle = [(UNKNOWN,)] if Layer.SHADE in puzzle.genre.layers else [(UNKNOWN,), (0,)]
     telling = (clue for clue in puzzle.clues if clue.type.where is not Where.REGION or clue.values not in idle)
     return replace(puzzle, clues=tuple(telling)).signature()
+
+
+def _essence_as_written(puzzle: Puzzle) -> Hashable:
+    """Penpa+ merges lines that overlap and keeps one colour to a cell, so our own link may read back otherwise."""
+    try:
+        return _essence(open_link(write_penpa(puzzle)).read_puzzle(puzzle.genre, puzzle.options).puzzle)
+    except InputError:
+        return None
 
 
 def _finished(puzzle: Puzzle, marks: Marks) -> Marks:

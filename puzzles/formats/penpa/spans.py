@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise, product
 
-from puzzles.clues import Where
+from puzzles.clues import Clue, Where
 from puzzles.formats.matching.features import Features, Trail
 from puzzles.formats.matching.spans import SpanMatcher, trace_paths
 from puzzles.formats.penpa import appearance
@@ -36,10 +36,12 @@ class Spans:
         self.borders = linework.borders
         self.uncaged: frozenset[Cell] = frozenset()
         """Where cages stand for regions, the cells that this leaves in none."""
-        self.clues, unread = self._matcher.paths([*self._traced(linework), *self._stored()])
+        self.clues: list[Clue] = []
+        self._read_cages()  # first, since a small number where a line crosses a cage is the cage's
+        paths, unread = self._matcher.paths([*self._traced(linework), *self._stored()])
+        self.clues += paths
         for trail in unread:
             leftovers.add(trail.name, trail.cells[0])
-        self._read_cages()
         self.clues += self._matcher.filled_areas()
 
     def _traced(self, linework: Linework) -> Iterator[Trail]:
