@@ -1,6 +1,6 @@
 """Add-ons that change what clues say, in any genre that has the clues for it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 
 from puzzles.clues import ClueType, Where
@@ -11,27 +11,22 @@ from solvers.language.node import Node
 from solvers.language.places import Sites
 from solvers.language.terms import Claim, all_of, any_of
 from solvers.twists.modifiers import about_a_clue, altered, letting_lie, numbered_types, untrusted
-from solvers.twists.reading import is_deniable, tested
 from solvers.twists.rewriting import changing, claims_of, dressed, has_node, nodes_of, own_rules
 from solvers.twists.rules import QuotedRule, as_statements
 from solvers.words.around import cells
 from solvers.words.checks import Checked, Require, require
-from solvers.words.clues import PRINTED, Printed, Values, how_many, setting
+from solvers.words.clues import PRINTED, Values, how_many, setting
 from solvers.words.counting import count
 from solvers.words.logic import Each, each
 from solvers.words.meanings import Ciphered, OffByOne, WithoutOne, letters_differ, lies, lists_more
 from solvers.words.numbers import column_number, row_number
-from solvers.words.sites import COLUMNS, OUTLINED_REGIONS, ROWS, ROWS_AND_COLUMNS, Clues, clues, clues_among
-from solvers.words.walks import vacancies
+from solvers.words.sites import COLUMNS, OUTLINED_REGIONS, ROWS, ROWS_AND_COLUMNS, clues, clues_among
 
 _LIARS = Option("liars", OptionType.COUNT, "How many clues are wrong there.", 1)
 _LONGEST_LIST = 8
 _OFF_BY_ONE = "Every number is 1 more or 1 less than the true value."
 _CIPHER = "Letters stand for numbers: the same letter for the same number, and different letters for different ones."
 _SPARE = "One number in each clue is spare, and says nothing. A clue with only one is read as 0."
-_ALL_GIVEN = (
-    "All clues are given: no place without one could hold a circle or dot, or a number that is shown elsewhere."
-)
 
 
 def _off_by_one(base: Ruleset) -> Ruleset:
@@ -71,17 +66,16 @@ def _on_each_side(types: tuple[ClueType, ...]) -> Claim:
 
 def _wrong_in_lines(base: Ruleset) -> Ruleset:
     all_outside = {each.where for each in numbered_types(base) if not each.gives} == {Where.OUTSIDE}
-    return (_BY_SIDE if all_outside else _wrong_clues("in each row and column", _in_each(ROWS_AND_COLUMNS), False))(
-        base
-    )
+    return _BY_SIDE(base) if all_outside else _BY_LINE(base)
 
 
-_BY_SIDE = _wrong_clues("on each side", _on_each_side, True)
+_BY_LINE = _wrong_clues("in each row and column", _in_each(ROWS_AND_COLUMNS), outside=False)
+_BY_SIDE = _wrong_clues("on each side", _on_each_side, outside=True)
 
 
 def _spare_digit(base: Ruleset) -> Ruleset:
     types = numbered_types(base)
-    need(any(isinstance(node, Values) for node in nodes_of(*own_rules(base))), "it needs clues that list numbers")
+    need(_reads_lists(*own_rules(base)), "it needs clues that list numbers")
 
     def change(rule: Rule) -> Rule:
         def spared(node: Node) -> Node:
@@ -91,49 +85,18 @@ def _spare_digit(base: Ruleset) -> Ruleset:
             return replace(node, claim=any_of(choices), told=about_a_clue(rule, "with one number left out"))
 
         claims = (claim for claim in claims_of(rule) if not isinstance(claim, Require | Checked))
-        return (
-            rule.restated(*(claim.rewritten(spared) for claim in claims))
-            if any(isinstance(node, Values) for node in nodes_of(rule))
-            else rule
-        )
+        return rule.restated(*(claim.rewritten(spared) for claim in claims)) if _reads_lists(rule) else rule
 
     short = require(types, ~lists_more(_LONGEST_LIST), f"The clue at {{at}} may list at most {_LONGEST_LIST} numbers.")
     return adding(changing(base, change), Rule("spare-digit", _SPARE, short))
 
 
+def _reads_lists(*rules: Rule) -> bool:
+    return any(isinstance(node, Values) for node in nodes_of(*rules))
+
+
 def _without(claim: Claim, index: int) -> Claim:
     return claim.rewritten(lambda node: WithoutOne(index) if node is PRINTED else node)
-
-
-def _all_given(base: Ruleset) -> Ruleset:
-    rules = own_rules(base)
-    need(
-        all(type(rule).encode in (Rule.encode, QuotedRule.encode) for rule in rules),
-        "it reads its clues in a way of its own",
-    )
-    need(all(node is PRINTED for node in nodes_of(*rules) if isinstance(node, Printed)), "its clues are altered")
-    claims = [claim for rule in rules for claim in claims_of(rule) if not isinstance(claim, Require | Checked)]
-    say = "There is no clue at {at}, so a {clue}[ {n}] would not fit there."
-    denials = [each(vacancies(kind), ~tested(said), say, effort=1.4) for kind, said in _self_contained(base, claims)]
-    need(denials, "it needs clues that are true or false by themselves")
-    return adding(base, Rule("all-given", _ALL_GIVEN, *denials))
-
-
-def _self_contained(base: Ruleset, claims: list[Claim]) -> Iterator[tuple[ClueType, Claim]]:
-    """Each type of clue that changes nothing but its own place, with all that is said of one."""
-    for kind in base.genre.clues:
-        is_plain = not (kind.gives or kind.directions.most or kind.look.fill) and kind.values.most < 2
-        if is_plain and kind.where in (Where.CELL, Where.OUTSIDE, Where.SIDE):
-            about = [
-                claim
-                for claim in claims
-                if any(isinstance(each, ClueType) and each.id == kind.id for each in claim.reads)
-            ]
-            own = [claim.claim for claim in about if isinstance(claim, Each) and type(claim.sites) is Clues]
-            is_local = all(is_deniable(each) and not each.has_cuts for each in own)
-            need(len(own) == len(about) and is_local, f"a {kind.noun} bears on more than its own place")
-            if own:
-                yield kind, all_of(own)
 
 
 def _modifier(
@@ -178,5 +141,4 @@ ADD_ONS = (
     ),
     _modifier("cipher", "Cipher", _CIPHER, _cipher, "cipher", "coded", "encrypted", "cryptic", aliases=("coded",)),
     _modifier("spare-digit", "Spare Digit", _SPARE, _spare_digit, "elimination", aliases=("elimination",)),
-    _modifier("all-given", "All Given", _ALL_GIVEN, _all_given, "all given", "total"),
 )

@@ -74,7 +74,7 @@ def _once(things: Things) -> Claim:
 
 def _worth(things: Things, otherwise: int) -> Number:
     test, worth = both(things.test, _once(things)), worth_of(things.subject)
-    return worth if test is ALWAYS else either(test, worth, otherwise)
+    return either(test, worth, otherwise) if things.has_gaps else worth
 
 
 def _self_contained(term: _Term) -> _Term:

@@ -11,9 +11,9 @@ from solvers.language.scope import Saying
 from solvers.language.terms import ALWAYS, all_of, any_of
 from solvers.twists import together  # noqa: F401 - it gives the meanings of "several together"
 from solvers.twists.comparisons import Quantity
-from solvers.twists.nouns import found, plural
 from solvers.twists.places import in_it
 from solvers.twists.reading import Part, Phrase, Reading, Things, both, meaning, naming, need, tested
+from solvers.twists.things import found, plural
 from solvers.twists.verbs import Said, negated
 from solvers.words.counting import all_equal
 from solvers.words.logic import each, when

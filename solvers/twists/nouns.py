@@ -1,10 +1,8 @@
-"""The things that a rule speaks of: "shaded cells around it", "two neighbouring blocks"."""
+"""What each noun stands for."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
-
-from lark import Token, Tree
 
 from puzzles.clues import ClueType, Where
 from puzzles.marks import Layer
@@ -12,23 +10,17 @@ from solvers.language.places import Sites
 from solvers.language.terms import ALWAYS, Claim, Number
 from solvers.twists import drawn
 from solvers.twists.marks import digit_of, need_layer, own_area, state
-from solvers.twists.places import anywhere, beside_it, implied, in_it, window_size
-from solvers.twists.reading import Part, Phrase, Reading, Spread, Subject, Things, both, meaning, need, needed, tested
-from solvers.words.area_shapes import same_area
-from solvers.words.areas import area, block, leads, size
-from solvers.words.around import (
-    ahead,
-    axes,
-    back,
-    cells,
-    here,
-    onward,
-    ray,
-    region,
-    region_borders,
-    right,
-    ways,
+from solvers.twists.reading import (
+    TAKES_A_DIGIT,
+    Reading,
+    Spread,
+    Subject,
+    Things,
+    both,
+    need,
 )
+from solvers.words.areas import area, leads, size
+from solvers.words.around import ahead, axes, back, cells, here, onward, ray, region_borders, right, ways
 from solvers.words.clues import has, number_in, value
 from solvers.words.counting import run, some
 from solvers.words.digits import digit
@@ -39,12 +31,10 @@ from solvers.words.sites import (
     DIAGONALS,
     OUTLINED_REGIONS,
     OUTSIDE_PLACES,
-    REGION_PAIRS,
     ROWS,
     ROWS_AND_COLUMNS,
     clues,
     clues_among,
-    windows,
 )
 from solvers.words.walks import GRID_LINES, along, further, joints, previous, through
 
@@ -73,53 +63,6 @@ class Asked(NamedTuple):
         need(not words[0], f'A {noun} cannot be {words[0]}. Speak of its cells, or say "is all {words[0]}".')
 
 
-Noun = Callable[[Asked], Things]
-
-
-def found(reading: Reading, part: Part, default: Callable[[Reading], Phrase[Spread]] = implied) -> Things:
-    """The things that a part names, looked for in the default place if it names none."""
-    attributes, noun, where, that = (child for child in part.children if isinstance(child, Tree))
-    words = [str(word) for word in attributes.children]
-    if noun.children[:1] == ["neighbour"]:
-        default = beside_it
-    elif noun.children[:1] == ["arm"]:
-        default = in_it
-    places = [place for place in where.children if isinstance(place, Tree)]
-    spread: Phrase[Spread] = reading(places[0]) if places else default(reading)
-    things = _parities(reading(noun)(_asked(reading, spread.means, words)), words)
-    one, many = (" ".join(filter(None, [*words, name, spread.english])) for name in (things.one, things.many))
-    things = replace(things, one=one, many=many)
-    for predicate in (child for child in that.children if isinstance(child, Tree)):
-        said = reading.claim_about(things.subject, predicate)
-        test = both(things.test, tested(said.means))
-        things = replace(
-            things, test=test, one=f"{one} that {said.english}", many=f"{many} that {plural(said.english)}"
-        )
-    return things
-
-
-def plural(predicate: str) -> str:
-    """What is said of one thing, as said of several."""
-    verb, _, rest = predicate.partition(" ")
-    irregular = {"is": "are", "has": "have", "does": "do", "goes": "go", "touches": "touch"}
-    return f"{irregular.get(verb, verb.removesuffix('s'))} {rest}".strip()
-
-
-def _asked(reading: Reading, spread: Spread, words: list[str]) -> Asked:
-    colours = [word for word in words if word in drawn.COLOURS]
-    need(len(colours) < 2, "A thing has one colour. Write a rule for each.")
-    return Asked(
-        reading, spread, "".join(colours), tuple(word for word in words if word not in ("even", "odd", *colours))
-    )
-
-
-def _parities(things: Things, words: list[str]) -> Things:
-    for word in sorted({"even", "odd"}.intersection(words)):
-        worth = needed(things.subject.worth, f"A {things.one} is not a number, so it cannot be {word}.")
-        things = replace(things, test=both(things.test, tested(worth % 2 == int(word == "odd"))))
-    return things
-
-
 def _named(noun: str, sites: Sites, subject: Subject, test: Claim = ALWAYS) -> Things:
     head, space, tail = noun.partition(" ") if noun.endswith(("outside", "arrow")) else (noun, "", "")
     many = (
@@ -143,7 +86,7 @@ def _cells(noun: str, asked: Asked, test: Claim = ALWAYS, worth: Number | None =
     return replace(things, within=spread.areas, unbroken=spread.unbroken, is_ordered=spread.is_ordered)
 
 
-def _clues(noun: str, types: tuple[ClueType, ...], asked: Asked) -> Things:
+def clue_things(noun: str, types: tuple[ClueType, ...], asked: Asked) -> Things:
     spread, places = asked.spread, {each.where for each in types}
     in_cells, is_outside = places.issubset(_IN_CELLS), places == {Where.OUTSIDE}
     has_values = any(each.values.most for each in types)
@@ -169,7 +112,7 @@ def _clues(noun: str, types: tuple[ClueType, ...], asked: Asked) -> Things:
     return replace(_named(noun, sites, subject, asked.test), is_ordered=spread.is_ordered)
 
 
-def _groups(noun: str, sites: Sites, asked: Asked) -> Things:
+def groups(noun: str, sites: Sites, asked: Asked) -> Things:
     asked.need_anywhere(noun)
     asked.need_bare(noun)
     return _named(noun, sites, Subject(noun, cells=cells, is_ordered=noun in _GROUPS))
@@ -242,6 +185,11 @@ def _crossings(noun: str, asked: Asked) -> Things:
     return _named("border crossing", region_borders, Subject(noun), line)
 
 
+def _digits(noun: str, asked: Asked) -> Things:
+    worth = digit_of(asked.reading)
+    return _cells(noun, asked, worth >= 1 if asked.reading.has_blanks else TAKES_A_DIGIT, worth)
+
+
 def _stars(noun: str, asked: Asked) -> Things:
     need(asked.reading.genre.symbols, f'{asked.reading.genre.name} has no stars. Add the line "also place stars".')
     return _cells(noun, asked, ~empty)
@@ -262,11 +210,9 @@ _NOUNS: dict[str, Callable[[str, Asked], Things]] = {
     **dict.fromkeys(("cell", "neighbour"), _cells),
     **dict.fromkeys(("area", "block"), _areas),
     **dict.fromkeys(("edge", "segment"), _strokes),
-    **dict.fromkeys(_GROUPS, lambda noun, asked: _groups(noun, _GROUPS[noun], asked)),
-    "region": lambda noun, asked: _groups(noun, OUTLINED_REGIONS, asked),
-    "digit": lambda noun, asked: _cells(
-        noun, asked, digit_of(asked.reading) >= 1 if asked.reading.has_blanks else ALWAYS, digit_of(asked.reading)
-    ),
+    **dict.fromkeys(_GROUPS, lambda noun, asked: groups(noun, _GROUPS[noun], asked)),
+    "region": lambda noun, asked: groups(noun, OUTLINED_REGIONS, asked),
+    "digit": _digits,
     "run": _runs,
     "straight": _straights,
     "arm": _arms,
@@ -277,106 +223,7 @@ _NOUNS: dict[str, Callable[[str, Asked], Things]] = {
 }
 
 
-@meaning
-def things(reading: Reading, *parts: Part) -> Things:
-    return found(reading, Tree("things", list(parts)))
-
-
-@meaning
-def its_things(reading: Reading, part: Part) -> Things:
-    return found(reading, part, in_it)
-
-
-@meaning
-def whole(reading: Reading, attributes: Part, noun: Token) -> Things:
-    """The row, area or the like of which "it" is a part."""
-    it = reading.it
-    need(
-        it.is_cell,
-        f'Only a cell has "its {noun}". For what lies in a {it.noun}, write something like "each cell in it".',
-    )
-    named = found(reading, anywhere(attributes, Tree("named_noun", [noun])))
-    need(
-        named.subject.areas or named.subject.cells is cells, f'A cell is not part of a {noun}. Write "it has a {noun}".'
-    )
-    return replace(named, one=named.one.removesuffix(" anywhere in the grid"))
-
-
-@meaning
-def named_noun(reading: Reading, noun: str) -> Noun:
+def things_called(noun: str, asked: Asked) -> Things:
     if noun in _NOUNS:
-        return lambda asked: _NOUNS[noun](str(noun), asked)
-    return lambda asked: _clues(str(noun), drawn.types_called(noun, asked.colour, reading.genre), asked)
-
-
-@meaning
-def rows_and_columns(reading: Reading) -> Noun:
-    return named_noun(reading, "row or column")
-
-
-@meaning
-def number_outside(reading: Reading) -> Noun:
-    return named_noun(reading, "number outside")
-
-
-@meaning
-def list_outside(reading: Reading) -> Noun:
-    return named_noun(reading, "list outside")
-
-
-@meaning
-def number_with_arrow(reading: Reading) -> Noun:
-    return named_noun(reading, "number with an arrow")
-
-
-@meaning
-def sign(reading: Reading, text: Token) -> Noun:
-    def signs(asked: Asked) -> Things:
-        need(not asked.colour, "We do not tell signs apart by colour. Leave it out.")
-        return _clues(str(text), (drawn.sign_type(text[1:-1], reading.genre),), asked)
-
-    return signs
-
-
-@meaning
-def window(reading: Reading, size_: Token) -> Noun:
-    return lambda asked: _groups(str(size_), windows(*window_size(size_)), asked)
-
-
-@meaning
-def two_things(reading: Reading, nearness: Token, attributes: Part, noun: Token) -> Noun:
-    ways_, how = ("es", "share a side") if nearness == "neighbouring" else ("es↘↙", "share a side or a corner")
-    single = found(reading, anywhere(attributes, Tree("named_noun", [noun])))
-    of, kind = single.subject, single.many.removesuffix(" anywhere in the grid")
-
-    def pairs(asked: Asked) -> Things:
-        asked.need_bare("pair")
-        spread = asked.spread
-        need(not (spread.areas or spread.unbroken), 'Pairs cannot be looked for there. Add "in the grid".')
-        sites = joints(spread.sites or CELLS, ways_)
-        if noun == "region" and nearness == "neighbouring":
-            asked.need_anywhere("pair of regions")
-            return _pair(REGION_PAIRS, replace(of, cells=region), ALWAYS)
-        if of.areas:
-            need(
-                of.areas.joined is not None or nearness == "touching",
-                f'Two {kind} never share a side. Write "touching".',
-            )
-            test: Claim = edge if of.areas is block and nearness == "neighbouring" else ~same_area(of.areas)
-            return replace(_pair(sites, of, both(single.test, single.test[ahead], test)), counted=None)
-        member = both(
-            spread.test, needed(single.as_cells, f"We cannot pair {kind}. Pair cells, areas, blocks or regions.")
-        )
-        worth = number_in(*of.types) if of.types and of.worth is not None else of.worth
-        return _pair(sites, Subject(of.noun, is_cell=True, worth=worth), both(member, member[ahead]))
-
-    def _pair(sites: Sites, each: Subject, test: Claim) -> Things:
-        return Things(
-            sites,
-            Subject("pair", pair_of=each, is_ordered=ways_ == "es"),
-            f"pair of {kind} that {how}",
-            f"pairs of {kind} that {how}",
-            test,
-        )
-
-    return pairs
+        return _NOUNS[noun](noun, asked)
+    return clue_things(noun, drawn.types_called(noun, asked.colour, asked.reading.genre), asked)

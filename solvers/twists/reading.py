@@ -15,6 +15,7 @@ from solvers.language.places import Name, Sites
 from solvers.language.terms import ALWAYS, Among, Claim, Comparison, Number, all_of
 from solvers.words.areas import Areas
 from solvers.words.clues import Printed, has, is_known
+from solvers.words.digits import digit
 from solvers.words.logic import Let
 from solvers.words.sites import CELLS, Clues
 
@@ -23,6 +24,9 @@ _T = TypeVar("_T")
 _Meaning = TypeVar("_Meaning", bound=Callable[..., object])
 _MEANINGS: dict[str, Callable[..., Any]] = {}
 _DEEPEST = 4
+
+TAKES_A_DIGIT = digit >= 0
+"""False of a wall. Lists of numbers skip such a cell by themselves."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +66,11 @@ class Things:
     unbroken: Sites | None = None  # only those before the first that fails, looking each of these ways
     is_ordered: bool = False
     counted: Claim | None = ALWAYS  # picks one site for each thing; with None, they cannot be counted
+
+    @property
+    def has_gaps(self) -> bool:
+        """Some site may hold none of them, and yet a number."""
+        return not ((self.test is ALWAYS or self.test is TAKES_A_DIGIT) and self.counted is ALWAYS)
 
     @property
     def as_cells(self) -> Claim | None:

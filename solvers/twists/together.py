@@ -7,7 +7,7 @@ from typing import Any
 from lark import Token
 
 from solvers.language.node import Sense
-from solvers.language.terms import ALWAYS, Claim, Numbers
+from solvers.language.terms import Claim, Numbers
 from solvers.twists.amounts import GAP, counted, largest, need_order, smallest, summed, worths
 from solvers.twists.comparisons import relation_in
 from solvers.twists.reading import Part, Phrase, Reading, Things, meaning, need, needed
@@ -60,8 +60,9 @@ def in_turn(things: Things, test: Callable[[int, int], bool]) -> Claim:
     def step(last: int, number: int) -> int | None:
         return last if number == GAP else number if last == GAP or test(last, number) else None
 
-    is_unbroken = things.test is ALWAYS and things.counted is ALWAYS
-    return pairs(worths(things), test) if is_unbroken else follows(worths(things), Machine(GAP, step, lambda _: True))
+    return (
+        follows(worths(things), Machine(GAP, step, lambda _: True)) if things.has_gaps else pairs(worths(things), test)
+    )
 
 
 @meaning
@@ -139,7 +140,7 @@ def all_differ(reading: Reading) -> Together:
     def differ(them: Several) -> Claim:
         if them.alike is not None:
             return ~them.alike
-        if them.things and them.things.test is ALWAYS and them.things.counted is ALWAYS:
+        if them.things and not them.things.has_gaps:
             return distinct(worths(them.things))
         return them.related(int.__ne__, every_two=True)
 

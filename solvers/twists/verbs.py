@@ -12,9 +12,9 @@ from solvers.language.terms import ALWAYS, Claim, all_of, any_of
 from solvers.twists.amounts import counted, skyline, worth_of
 from solvers.twists.comparisons import Quantity, every, relation_in
 from solvers.twists.marks import need_layer, state
-from solvers.twists.nouns import found, plural
 from solvers.twists.places import in_grid, in_it
 from solvers.twists.reading import Part, Phrase, Reading, Spread, Things, meaning, need, needed, tested
+from solvers.twists.things import found, plural
 from solvers.words.area_shapes import is_one_of, is_rectangle, is_square, same_area, shaped
 from solvers.words.areas import Areas, count_in, size
 from solvers.words.around import ahead, here, neighbours, onward, ray, row_or_column, ways

@@ -2,7 +2,7 @@
 
 import pytest
 
-from puzzles.clue_types import LIST, NUMBER
+from puzzles.clue_types import LIST, NUMBER, WALL
 from puzzles.errors import InputError
 from solvers.catalog import find_ruleset
 from solvers.diagnosis import find_conflict
@@ -94,3 +94,9 @@ def test_hints_and_conflicts_quote_the_setters_sentence_as_it_is():
     assert any(quoted in step.text for step in solve_path(puzzle, prove(puzzle).solution).steps)
     too_many = twisted_puzzle("shading", twists, (2, 3), [((0, 1), NUMBER, (6,))])
     assert [reason.text for reason in find_conflict(too_many)] == [quoted.replace("5", "6")]
+
+
+def test_a_wall_is_no_digit():
+    twists = "digits are 1 to 2\nthere is 1 even digit\nfor each row: its digits increase"
+    proof = prove(twisted_puzzle("numbers", twists, (1, 3), [WALL.at((0, 1))]))
+    assert (proof.status, [proof.solution[spot] for spot in sorted(proof.solution)]) == (Status.UNIQUE, [1, 0, 2])
