@@ -11,9 +11,11 @@ from solvers.language.node import Node
 from solvers.language.places import Name, Sites
 from solvers.language.scope import Here, Saying, Site
 from solvers.language.terms import AllOf, Claim, NumberAt
-from solvers.words.areas import Size
-from solvers.words.logic import Each, When, said
+from solvers.words.areas import Areas, Size, area, count_in, one_per_area
+from solvers.words.clues import Has
+from solvers.words.logic import Each, When, each, said, when
 from solvers.words.sequences import Pairs
+from solvers.words.sites import CELLS
 
 _MOST_CLAUSES = 2_000_000
 _PER_PAIR = 10
@@ -46,9 +48,20 @@ def as_statements(claim: Claim) -> list[Claim]:
     """Its parts, each of which gives a reason for every place at which it applies."""
     if isinstance(claim, AllOf):
         return [statement for part in claim.claims for statement in as_statements(part)]
+    if (stock := _one_in_each_area(claim)) is not None:
+        return [stock]
     if isinstance(claim, Each):
         return [replace(claim, told=_say_where)]
     return [claim if isinstance(claim, Whole | When) else said(claim, "That holds of the whole grid.", 1.3)]
+
+
+def _one_in_each_area(claim: Claim) -> Claim | None:
+    """The word that Nurikabe uses, if the claim says just that. It prunes far better than counting."""
+    member = next((node.member for node in claim.walk() if isinstance(node, Areas)), None)
+    held = next((node for node in claim.walk() if isinstance(node, Has)), None)
+    if member is None or held is None or claim.key != each(CELLS, when(member, count_in(area(member), held) == 1)).key:
+        return None
+    return one_per_area(member, *held.types)
 
 
 def _say_where(_: Puzzle, site: Site) -> Saying:
@@ -64,8 +77,8 @@ def _clauses(node: Node, at: Here) -> int:
         return len(at.scope.puzzle.cells)
     sites = next((child for child in node.children if isinstance(child, Sites)), None)
     places = sites.visit(at) if sites else [at]
-    each = sum(_clauses(child, places[len(places) // 2]) for child in node.children) if places else 0
-    size = len(places) * max(each, 1)
+    at_one = sum(_clauses(child, places[len(places) // 2]) for child in node.children) if places else 0
+    size = len(places) * max(at_one, 1)
     return (
         size * min(size, len(at.scope.puzzle.cells)) * _PER_PAIR if isinstance(node, Pairs) and node.every_two else size
     )

@@ -5,6 +5,7 @@ from puzzles.options import Option, OptionType
 from puzzles.pens import IMPLIED_SHADING, LOOP
 from solvers.engine.rule import Rule, Ruleset
 from solvers.genres.loops.yajilin import LOOP_IF_ROOM, SHADE_OUTSIDE, SHADE_THE_REST
+from solvers.rules.credits import NIKOLI
 from solvers.rules.loops import ShadeOrLoop
 from solvers.rules.shading import SHADED_APART
 from solvers.words.around import neighbours, ring
@@ -37,4 +38,5 @@ KOBURIN = Ruleset(
     "Koburin",
     (LOOP, IMPLIED_SHADING),
     (*LOOP_IF_ROOM, ShadeOrLoop(NUMBER, text=SHADE_THE_REST), SHADED_APART, _COUNTS, SHADE_OUTSIDE),
+    credit=NIKOLI,
 )

@@ -30,4 +30,11 @@ _LONGEST = Rule(
     ),
 )
 
-MAXI_LOOP = Ruleset("maxi-loop", "Maxi Loop", (LOOP,), (*one_loop(), VisitsRest(), _LONGEST), aliases=("maxi",))
+MAXI_LOOP = Ruleset(
+    "maxi-loop",
+    "Maxi Loop",
+    (LOOP,),
+    (*one_loop(), VisitsRest(), _LONGEST),
+    aliases=("maxi",),
+    credit="Invented by Naoki Inaba.",
+)

@@ -14,4 +14,5 @@ REGIONAL_YAJILIN = Ruleset(
     (LOOP, IMPLIED_SHADING),
     (*one_loop(), _SHADE_THE_REST, SHADED_APART, REGION_COUNTS, SHADE_OUTSIDE),
     aliases=("yajilin-regions",),
+    credit="Invented by Naoki Inaba.",
 )

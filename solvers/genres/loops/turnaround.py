@@ -24,5 +24,9 @@ _TURNS = Rule(
 )
 
 TURNAROUND = Ruleset(
-    "turnaround", "Turnaround", (LOOP,), (*one_loop(), on_loop(NUMBER, noun="number"), _TURNS, full_option())
+    "turnaround",
+    "Turnaround",
+    (LOOP,),
+    (*one_loop(), on_loop(NUMBER, noun="number"), _TURNS, full_option()),
+    credit="Invented by Ivan Koswara.",
 )

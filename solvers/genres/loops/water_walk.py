@@ -26,4 +26,5 @@ WATER_WALK = Ruleset(
     "Water Walk",
     (LOOP,),
     (*one_loop(), _WADING, on_loop(NUMBER, noun="number"), walk_lengths(_WATER, "water"), full_option()),
+    credit="Invented by Martin Ender.",
 )
