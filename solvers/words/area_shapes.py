@@ -53,16 +53,20 @@ class Shaped(Field):
     def _cuts(self, partition: Partition, passes: dict[Cell, int], model: Model) -> Iterator[Clause]:
         for area in partition.found_in(model):
             right = passes[area[0]] if self.test(to_shape(area)) else -passes[area[0]]
-            if right not in model:
-                yield [right, *partition.changed(area, model)]
+            # An area with a wall inside it is no answer, and `_no_inner_corner` may have failed it already.
+            cells = set(area if self.test in (is_rectangle, is_square) else ())
+            inner = {wall for cell in area for other, wall in partition.around[cell].items() if other in cells}
+            if right not in model and model.isdisjoint(inner):
+                yield [right, *inner.union(partition.changed(area, model))]
 
 
 def _no_inner_corner(scope: Scope, partition: Partition, passes: dict[Cell, int]) -> Iterator[Clause]:
     """A rectangle that has three cells of a 2x2 has the fourth. Without this the cuts would try every other shape."""
     for a, b, c, d in scope.puzzle.squares():
         for corner, level, upright, far in (a, b, c, d), (b, a, d, c), (c, d, a, b), (d, c, b, a):
-            walls = (partition.around[corner].get(other, -FALSE) for other in (level, upright))
-            yield -passes[corner], *walls, partition.members[far]
+            walls = [partition.around[corner].get(other, -FALSE) for other in (level, upright)]
+            for near in level, upright:
+                yield -passes[corner], *walls, -partition.around[near].get(far, -FALSE)
 
 
 class SameForm(Claim):
@@ -143,7 +147,10 @@ class Tiled(Whole):
 
 
 def shaped(areas: Areas, test: ShapeTest) -> Claim:
-    """This cell is in an area whose shape passes the test. It is exact, but slow unless sizes are small."""
+    """This cell is in an area whose shape passes the test. It is slow unless sizes are small.
+
+    For rectangles and squares, another rule must keep walls out of the inside of an area.
+    """
     return Shaped(areas, test)
 
 
