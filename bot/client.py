@@ -31,7 +31,9 @@ from puzzles.errors import InputError
 _log = logging.getLogger(__name__)
 
 _SECONDS_TO_FINISH, _SECONDS_TO_APOLOGISE = 20, 3
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000  # at the default, a quarter of a rush goes on walking the requests in hand
+# By default a quarter of a rush goes on walking the requests in hand again and again. Now each is walked once, in
+# collections that are small enough not to stall the loop.
+_GC_THRESHOLDS = (10_000, 100)
 _AUTHENTICATION_FAILED = 4004
 _GET_A_TOKEN = (
     "Open your application at https://discord.com/developers/applications, choose Bot, then Reset Token, "
@@ -125,7 +127,7 @@ def run() -> None:
     for name in ("discord", "aiosqlite"):  # at DEBUG, these log what members send
         logging.getLogger(name).setLevel(max(logging.INFO, logging.getLogger().level))
     gc.freeze()  # or each full collection stalls the loop for 50 ms, walking all that was imported
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(*_GC_THRESHOLDS)
     with suppress(KeyboardInterrupt):
         asyncio.run(_serve(settings))
 

@@ -14,11 +14,12 @@ _CLOSED = "post_id IN (SELECT id FROM posts WHERE guild_id = :guild AND state = 
 _ASSET = "(SELECT CAST(data AS TEXT) FROM assets WHERE post_id = posts.id AND name = '{0}') AS {0}"
 
 POSTS = """SELECT id, number, state, level, title, author, author_id, setter_id, genre, theme, series, series_number,
-    tags, notes, rules_text, instructions, timed, standards, difficulty, posted_at, closes_at FROM posts"""
+    tags, notes, rules_text, twists, instructions, timed, standards, difficulty, posted_at, closes_at FROM posts"""
 ENTRIES = "SELECT post_id, user_id, started_at, tester, looked, credited_at, struck, difficulty, enjoyment FROM entries"
 ATTEMPTS = "SELECT post_id, user_id, at, is_code, answer, correct FROM attempts"
 HINTS = "SELECT post_id, user_id, at FROM hints"
 SOLVES = "SELECT post_id, user_id, at, elapsed, hints, wrong, points, unranked FROM solves"
+GENRES = "SELECT name, setter_id, rules, options, twists AS typed_twists FROM saved_genres WHERE guild_id = :guild"
 MEMBERS = "SELECT user_id, name, hidden FROM members WHERE guild_id = :guild"
 # A line names its puzzle as `D7 Title`, and keeps the title only if that has been posted.
 AUDIT = """SELECT at, user_id, action, CASE
@@ -31,6 +32,7 @@ _GUILD_SECTIONS = {
         daily_time, announce FROM guilds WHERE id = :guild""",
     "seasons": "SELECT name, starts_at, ends_at FROM seasons WHERE guild_id = :guild",
     "members": MEMBERS,
+    "genres": GENRES,
     "puzzles": f"{POSTS} WHERE guild_id = :guild AND posted_at IS NOT NULL",
     "answers": f"""SELECT id AS post_id, codes, ladder, {_ASSET.format("puzzle")}, {_ASSET.format("solution")}
         FROM posts WHERE guild_id = :guild AND state = 'closed'""",
@@ -40,7 +42,7 @@ _GUILD_SECTIONS = {
     "solves": f"{SOLVES} WHERE {_POSTED}",
     "audit": AUDIT,
 }
-_JSON_COLUMNS = {"tags", "standards", "codes", "ladder", "solution"}
+_JSON_COLUMNS = {"tags", "twists", "standards", "codes", "ladder", "solution"}
 
 
 class Record(NamedTuple):

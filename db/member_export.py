@@ -21,6 +21,7 @@ _PLAY = {
 _SECTIONS = {
     "member": f"{exports.MEMBERS} AND user_id = :user",
     "puzzles": f"{exports.POSTS} WHERE guild_id = :guild AND :user IN (setter_id, author_id)",
+    "genres": f"{exports.GENRES} AND setter_id = :user",
     **{
         name: f"SELECT (SELECT {_NAME} FROM posts WHERE id = post_id) AS puzzle, * FROM ({query} WHERE {_OWN})"
         for name, query in _PLAY.items()

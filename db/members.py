@@ -85,6 +85,7 @@ def erase(db: Connection, guild: Guild, user_id: int, now: int, wait_until: int)
             f"DELETE FROM {table} WHERE user_id = :user AND post_id IN (SELECT id FROM posts WHERE guild_id = :guild)"
             for table in ("entries", "attempts", "answers", "hints", "solves", "news")
         ),
+        "UPDATE saved_genres SET setter_id = NULL WHERE guild_id = :guild AND setter_id = :user",
         "UPDATE season_gaps SET user_id = NULL WHERE guild_id = :guild AND user_id = :user",
         "UPDATE audit SET user_id = NULL WHERE guild_id = :guild AND user_id = :user",
         "UPDATE audit SET subject_id = NULL WHERE guild_id = :guild AND subject_id = :user",

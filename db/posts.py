@@ -85,6 +85,7 @@ class Post:
     instructions: str
     notes: str
     rules_text: str
+    twists: tuple[str, ...]  # a sentence for each of the setter's own rules
     ladder: tuple[str, ...] = field(repr=False)
 
     @property

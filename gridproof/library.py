@@ -38,7 +38,12 @@ class Puzzle:
         """The words of its title or rules text that state a rule which a proof would not use."""
         from solvers.reading.unread import read_wording  # its vocabulary is slow to load
 
-        return read_wording(self._header, self._grid).unread
+        return read_wording(self._header, self._grid).unanswered()
+
+    @property
+    def twists(self) -> str:
+        """The setter's own rules, as they were typed."""
+        return self._grid.genre.twists
 
     @property
     def unread_clues(self) -> tuple[str, ...]:
@@ -88,10 +93,12 @@ class Hint:
     deduced: Layers | None = None  # with ? for all that it does not settle
 
 
-def load(text: str, rules: str | None = None, options: Mapping[str, object] | None = None) -> Puzzle:
-    """The puzzle in a link or a file's text. `rules` and `options` override what that says."""
+def load(
+    text: str, rules: str | None = None, options: Mapping[str, object] | None = None, twists: str | None = None
+) -> Puzzle:
+    """The puzzle in a link or a file's text. `rules`, `options` and `twists` override what that says."""
     source = open_source(text)
-    reading = read(source, rules, options)
+    reading = read(source, rules, options, twists)
     grid = reading.puzzle
     return Puzzle(grid.genre.id, grid.rows, grid.cols, source.header.title, source.header, reading)
 

@@ -1,5 +1,6 @@
 """Reads a puzzle from any format, under the ruleset that it or its setter names."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -9,9 +10,10 @@ from puzzles.errors import InputError, UnknownRulesError, quote
 from puzzles.formats.opening import open_source
 from puzzles.formats.source import Header, Reading, Source
 from puzzles.formats.sudokupad import FpuzzlesLink
+from puzzles.formats.text import clean, plain_spaces
 from puzzles.marks import drawn
 from puzzles.verdicts import own_marks
-from solvers.catalog import RULESETS, find_ruleset
+from solvers.catalog import BASES, RULESETS, find_ruleset
 from solvers.engine.rule import Ruleset
 from solvers.proof import Status, prove
 from solvers.reading.answers import matches_key, tested_by_key
@@ -23,27 +25,50 @@ _MAX_SUGGESTIONS = 6
 _MAX_CELLS_TO_SUGGEST = 625  # suggesting reads the puzzle once for each ruleset
 _TRIAL_SECONDS = 0.5  # for a proof that only tells whether a ruleset may be the right one
 _SUGGESTING_SECONDS = 3
+_FENCE = re.compile(r"^ *```\w* *$", re.MULTILINE)
 _NAME_ONE = "Name one with the rules option."
 
 
-def load(text: str, rules: str | None = None, options: Mapping[str, object] | None = None) -> Reading:
-    """The puzzle in a link or a file's text. `rules` and `options` override what that says."""
-    return read(open_source(text), rules, options)
+def load(
+    text: str, rules: str | None = None, options: Mapping[str, object] | None = None, twists: str | None = None
+) -> Reading:
+    """The puzzle in a link or a file's text. `rules`, `options` and `twists` override what that says."""
+    return read(open_source(text), rules, options, twists)
 
 
-def read(source: Source, rules: str | None = None, options: Mapping[str, object] | None = None) -> Reading:
-    header, options = source.header, options or {}
+def read(
+    source: Source, rules: str | None = None, options: Mapping[str, object] | None = None, twists: str | None = None
+) -> Reading:
+    carried = tidy_twists(source.header.twists)
+    used = carried if twists is None else tidy_twists(twists)
+    reading = _read(source, rules, options or {}, used)
+    kept = {"", *map(str.strip, used.splitlines())}
+    dropped = (line for line in carried.splitlines() if line.strip() not in kept)
+    return replace(reading, unread=(*reading.unread, *(f"Not used: its own twist {quote(x, 80)}." for x in dropped)))
+
+
+def tidy_twists(twists: str) -> str:
+    """The same text however it was saved or pasted. Empty lines at its start stay, since errors count lines."""
+    lines = _FENCE.sub("", plain_spaces(clean(twists))).split("\n")
+    return "\n".join(map(str.rstrip, lines)).rstrip()
+
+
+def _read(source: Source, rules: str | None, options: Mapping[str, object], twists: str) -> Reading:
+    header = source.header
     if rules or header.rules_stated:
-        reading = _read_as(source, _ruleset_called(rules or header.rules[0]), options)
+        reading = _read_as(source, _ruleset_called(rules or header.rules[0]), options, twists)
         return tested_by_key(reading) if isinstance(source, FpuzzlesLink) else reading
     found = witnesses(header)
     if len(found) > 1:
-        return _weigh(source, found, options)
+        return _weigh(source, found, options, twists)
     if not found:
-        raise UnknownRulesError(f"The puzzle does not name its ruleset.{_advice(source)} {_NAME_ONE}")
+        raise UnknownRulesError(f"The puzzle does not name its ruleset.{'' if twists else _advice(source)} {_NAME_ONE}")
     if (ruleset := found[0].name.ruleset) is None:
-        raise UnknownRulesError(f"There is no ruleset for this genre: it calls itself {quote(own_genre_name(header))}.")
-    return _read_as(source, ruleset, options)
+        advice = f" {_NAME_ONE}" if twists else ""
+        raise UnknownRulesError(
+            f"There is no ruleset for this genre: it calls itself {quote(own_genre_name(header))}.{advice}"
+        )
+    return _read_as(source, ruleset, options, twists)
 
 
 def named_ruleset(header: Header) -> Ruleset | None:
@@ -55,18 +80,18 @@ def named_ruleset(header: Header) -> Ruleset | None:
 
 def _ruleset_called(name: str) -> Ruleset:
     """The name of another genre is no slip of the pen, so it gets no guess at what was meant."""
-    if name not in RULESETS and (genre := named(name)) and genre.ruleset is None:
+    if name not in RULESETS and name not in BASES and (genre := named(name)) and genre.ruleset is None:
         raise UnknownRulesError(f"There is no ruleset for the genre {quote(genre.text)}.")
     return find_ruleset(name)
 
 
-def _weigh(source: Source, found: list[Witness], options: Mapping[str, object]) -> Reading:
+def _weigh(source: Source, found: list[Witness], options: Mapping[str, object], twists: str) -> Reading:
     """Where the names disagree, the source's own answer decides. Without one the surest leads, if the clues fit it."""
     readings = {}
     for witness in found:
         with suppress(InputError):
             if witness.name.ruleset:
-                readings[witness] = _read_as(source, witness.name.ruleset, options)
+                readings[witness] = _read_as(source, witness.name.ruleset, options, twists)
     for reading in readings.values():
         if reading.setters_answer and matches_key(reading, prove(reading.puzzle, _TRIAL_SECONDS), has_answer=True):
             return reading
@@ -77,7 +102,7 @@ def _weigh(source: Source, found: list[Witness], options: Mapping[str, object]) 
         is_settled = all(each is readings[surest] for each in rivals) and all(each.name.ruleset for each in found)
         return readings[surest] if is_settled else replace(readings[surest], doubt=disagreement)
     if surest.name.ruleset and not readings:
-        return _read_as(source, surest.name.ruleset, options)  # raises, saying which clue does not fit
+        return _read_as(source, surest.name.ruleset, options, twists)  # raises, saying which clue does not fit
     why = "Its clues do not fit" if surest.name.ruleset else "There is no ruleset for"
     advice = " If another of these is right, name it with the rules option." if readings else ""
     raise UnknownRulesError(f"{disagreement} {why} the first.{advice}")
@@ -116,7 +141,8 @@ def _looseness(reading: Reading) -> tuple[bool, int, int]:
     return bool(puzzle.given_marks), len(unused), len(puzzle.genre.id)
 
 
-def _read_as(source: Source, ruleset: Ruleset, given: Mapping[str, object]) -> Reading:
+def _read_as(source: Source, ruleset: Ruleset, given: Mapping[str, object], twists: str = "") -> Reading:
+    ruleset = find_ruleset(ruleset.id, twists) if twists else ruleset
     genre, carried = ruleset.genre, source.header.options
     if carried and not _states(source.header, ruleset):
         carried = {option.name: carried[option.name] for option in genre.options if option.name in carried}

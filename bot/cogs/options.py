@@ -9,7 +9,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.faults import describe
-from bot.services import archive, standings, times
+from bot.services import archive, genres, standings, times
 from bot.services.standings import BoardKind
 from bot.views.call import Call, call_of
 from bot.views.text import CHOICE, clip, isolated
@@ -65,8 +65,11 @@ def values_of(facet: Facet) -> _Completer:
 
 
 @_completer
-async def rulesets(_: Call, typed: str) -> Iterable[_Suggestion]:
-    return complete_rules(typed)
+async def rulesets(call: Call, typed: str) -> Iterable[_Suggestion]:
+    return [*await genres.names(call, typed), *complete_rules(typed)]
+
+
+saved_genres = _completer(genres.names)
 
 
 @_completer

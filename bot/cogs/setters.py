@@ -5,12 +5,12 @@ from discord import Attachment, Interaction, app_commands
 from discord.app_commands import Choice, Range
 from discord.ext import commands
 
-from bot.cogs.options import Long, Short, on_own_puzzle, own_puzzles, ruleset_options, rulesets, values_of
+from bot.cogs.options import Long, Short, on_own_puzzle, own_puzzles, ruleset_options, rulesets, saved_genres, values_of
 from bot.jobs.prepared import Upload
 from bot.services.details import Details
 from bot.services.marking import SolveRuling
 from bot.services.publishing import NOW
-from bot.views import corrections, drafts, marking, preview, publishing
+from bot.views import corrections, drafts, marking, own_rules, preview, publishing
 from bot.views.call import serve, serve_form
 from db.posts import Asset, Level
 
@@ -41,6 +41,7 @@ class Setters(commands.Cog):
         level="The highest that fits, unless you choose another",
         picture="Your own picture for the card",
         answer_check="Put Penpa's own answer check, and so the answer, in the Play link",
+        twists="A rule of your own, such as: no 2x2 is all shaded. For several, press Add a rule in the preview",
         draft="A draft to mend, instead of making a new one. It keeps what you do not give",
         **_TEXTS,
     )
@@ -64,8 +65,9 @@ class Setters(commands.Cog):
         picture: Attachment | None = None,
         answer_check: bool | None = None,
         draft: Short | None = None,
+        twists: _RulesText | None = None,
     ) -> None:
-        sent = Upload(puzzle, rules, options, level, recipe, code, instructions, answer_check)
+        sent = Upload(puzzle, rules, options, level, recipe, code, instructions, answer_check, twists)
         details = Details(title=title, author=author, rules_text=rules_text, timed=timed)
         if puzzle or file or picture:
             await serve(interaction, drafts.upload, sent, details, file, picture, draft)
@@ -138,6 +140,15 @@ class Setters(commands.Cog):
         pictures = {Asset.EXAMPLE: example, Asset.OWN_PICTURE: picture}
         await serve(interaction, drafts.edit, puzzle, details, pictures, recipe)
 
+    @setter.command(description="Save a ruleset and your own rules under a name, as a genre of this server")
+    @app_commands.describe(name="A new name, or that of a saved genre to change", remove="Remove the saved genre")
+    @app_commands.autocomplete(name=saved_genres)
+    async def genre(self, interaction: Interaction, name: Range[str, 1, 60], remove: bool = False) -> None:
+        if remove:
+            await serve(interaction, own_rules.confirm_removal, name)
+        else:
+            await serve_form(interaction, own_rules.genre_form, name)
+
     @setter.command(description="Invite a test-solver to a draft. They are credited, and unranked on it")
     @on_own_puzzle(member="The test-solver", remove="Take the invitation back")
     async def tester(
@@ -181,6 +192,7 @@ class Setters(commands.Cog):
         recipe="How to work out the code, if that changes",
         instructions=_TEXTS["instructions"],
         picture="Your own picture for the card, if that changes",
+        twists="A rule of your own, in place of all that it has. For several, attach a puzzle file",
     )
     @app_commands.choices(level=[Choice(name=level.value, value=level.value) for level in Level])
     @app_commands.autocomplete(rules=rulesets, options=ruleset_options)
@@ -197,8 +209,9 @@ class Setters(commands.Cog):
         recipe: Range[str, 1, 300] = "",
         instructions: _Instructions = "",
         picture: Attachment | None = None,
+        twists: _RulesText | None = None,
     ) -> None:
-        sent = Upload(link, rules, options, level, recipe, code, instructions)
+        sent = Upload(link, rules, options, level, recipe, code, instructions, twists=twists)
         await serve(interaction, corrections.propose, puzzle, sent, file, picture)
 
     @setter.command(description="Credit or strike a member's solve by hand")

@@ -97,10 +97,13 @@ class Solvers(commands.Cog):
         await serve(interaction, browsing.profile, (member or interaction.user).id)
 
     @app_commands.command(description="A genre's rules, with a solved example")
-    @app_commands.describe(genre="Leave it out to list them all")
-    @app_commands.autocomplete(genre=options.rulesets)
-    async def rules(self, interaction: Interaction, genre: Short | None = None) -> None:
-        await serve(interaction, browsing.rules, genre)
+    @app_commands.describe(genre="Leave it out to list them all", puzzle="One puzzle's rules, with its twists")
+    @app_commands.autocomplete(genre=options.rulesets, puzzle=options.puzzles)
+    async def rules(self, interaction: Interaction, genre: Short | None = None, puzzle: Short | None = None) -> None:
+        if puzzle:
+            await serve(interaction, solving.rules, puzzle)
+        else:
+            await serve(interaction, browsing.rules, genre)
 
     @app_commands.command(description="Export or erase your data, or stay off the boards")
     async def privacy(self, interaction: Interaction) -> None:

@@ -18,6 +18,8 @@ _Part = tuple[Sequence[Cell], str]
 
 def clue_prints(puzzle: Puzzle) -> list[str]:
     """The clues, and the clues less each quarter of the cells, so that changing one does not disguise the puzzle."""
+    if puzzle.genre.twists and not (puzzle.clues or puzzle.borders or puzzle.given_marks):  # its rules are all it has
+        return [digest((puzzle.signature(), puzzle.genre.id, puzzle.genre.twists.split()))]
     bridges = [clue for clue in puzzle.clues if clue.type.id == BRIDGE.id]  # every stored print holds them all
     others = [clue for clue in puzzle.clues if clue not in bridges]
     rests = ([clue for clue in others if (2 * clue.cell[0] + clue.cell[1]) % 4 != quarter] for quarter in range(4))

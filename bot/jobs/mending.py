@@ -33,8 +33,10 @@ def _still_fitting(earlier: Upload, sent: Upload) -> Upload:
     if _genre_name(new) not in ("", _genre_name(old)):
         return Upload(title=earlier.title, rules_text=earlier.rules_text, answer_check=earlier.answer_check)
     kept = earlier if new.rules_text else replace(earlier, rules_text=earlier.rules_text or old.rules_text)
+    if new.twists and new.twists != old.twists:
+        kept = replace(kept, twists=None)
     if sent.rules:
-        kept = replace(kept, options="", level="")
+        kept = replace(kept, options="", level="", genre="")
     if sent.code or sent.recipe:
         kept = replace(kept, code="", recipe="", instructions=kept.instructions if sent.code and kept.code else "")
     if sent.recipe and kept.level == Level.CODE_ONLY:
@@ -56,7 +58,9 @@ def _warnings(earlier: Upload, sent: Upload, upload: Upload) -> list[str]:
     warnings = []
     if upload.code and not sent.code and upload.text != earlier.text:
         warnings.append("It keeps its code. Check that this is right for the new grid too.")
-    lost = [name for name in ("recipe", "instructions") if getattr(earlier, name) and not getattr(upload, name)]
+    lost = [
+        name for name in ("twists", "recipe", "instructions") if getattr(earlier, name) and not getattr(upload, name)
+    ]
     if lost and not (sent.code or sent.recipe):
         warnings.append(f"Your {' and '.join(lost)} did not fit the new grid, and had to go.")
     return warnings

@@ -8,11 +8,12 @@ from puzzles.formats.penpa import PenpaLink, write_penpa
 from puzzles.formats.puzzlink import write_puzzlink
 from puzzles.marks import Marks
 from puzzles.puzzle import Puzzle
+from solvers.reading.unread import with_twists
 
 
 def written_links(puzzle: Puzzle, rules_text: str, check: Marks | None = None, *, plain: bool = True) -> bytes:
     """puzz.link carries no rules text, so only a `plain` puzzle goes there."""
-    links = {"Penpa+": write_penpa(puzzle, check=check, rules_text=rules_text)}
+    links = {"Penpa+": write_penpa(puzzle, check=check, rules_text=with_twists(rules_text, puzzle))}
     return pack(links | ({"puzz.link": url} if plain and (url := write_puzzlink(puzzle)) else {}))
 
 

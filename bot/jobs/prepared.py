@@ -21,6 +21,7 @@ class Upload:
     code: str = ""  # a literal one, and its alternates after `|`
     instructions: str = ""
     answer_check: bool | None = None
+    twists: str | None = None  # None for those that the link or the file carries
     # What the setter typed, in place of what the link says.
     title: str = ""
     genre: str = ""
@@ -30,6 +31,14 @@ class Upload:
     def given(self) -> dict[str, Any]:
         """The parts that the setter filled in. Saying no to the answer check is one."""
         return {name: value for name, value in asdict(self).items() if value or value is False}
+
+
+class NotReadError(InputError):
+    """A link or a file that opens, and that its ruleset cannot read. Other rules may."""
+
+    def __init__(self, message: str, likely_rules: str = "") -> None:
+        super().__init__(message)
+        self.likely_rules = likely_rules
 
 
 @dataclass
@@ -44,6 +53,11 @@ class UploadFindings:
     unread_rules: list[str] = field(default_factory=list)
     genre_doubt: str = ""
     is_unique: bool = False  # under that ruleset
+    suggested: list[str] = field(default_factory=list)  # rulesets, with the add-ons that its title seems to name
+    twists: str = ""  # as they were typed
+    said: list[tuple[str, str]] = field(default_factory=list)  # each of those lines, and its plain English
+    broken: list[str] | None = None  # the twists that the link's own answer breaks; None if it has none
+    covered_rules: list[str] = field(default_factory=list)  # words that the twists are taken to state
 
     @property
     def doubts(self) -> list[str]:
@@ -60,6 +74,7 @@ class Prepared:
     genre: str = ""
     theme: str = ""
     notes: str = ""
+    twists: tuple[str, ...] = ()  # as solvers read them
     codes: tuple[str, ...] = ()
     code_form: str = ""
     instructions: str = ""
@@ -69,6 +84,11 @@ class Prepared:
     solution_prints: list[str] = field(default_factory=list)  # of each solution that the bot found
     silhouette: Silhouette | None = None  # of its clues and those solutions
     files: dict[Asset, bytes] = field(default_factory=dict)
+
+    @property
+    def columns(self) -> dict[str, Any]:
+        """What its post takes from it, whatever the setter says."""
+        return {"level": self.level, "codes": self.codes, "code_form": self.code_form, "twists": self.twists}
 
     def set_code(self, upload: Upload) -> Overlay:
         if upload.recipe:

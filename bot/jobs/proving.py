@@ -28,15 +28,19 @@ def post_proved(post: Prepared, reading: Reading, upload: Upload, seconds: float
     solutions = [each for each in (proof.solution, proof.second) if each is not None]
     post.silhouette = silhouette(puzzle, solutions)
     post.solution_prints = [solution_print(puzzle, each) for each in solutions]
+    is_disputed = matches_key(reading, proof, findings.has_key) is False
+    if is_disputed and proof.status is Status.UNIQUE and findings.covered_rules:
+        findings.unread_rules, findings.covered_rules = findings.covered_rules, []
     if proof.status is Status.UNIQUE:
         findings.is_unique = True
         _accept(post, reading, upload, solutions[0])
     else:
         _explain_failure(post, puzzle, proof, seconds)
-    if findings.is_unique and matches_key(reading, proof, findings.has_key) is False:
+    if findings.is_unique and is_disputed:
         _dispute(post, reading, solutions[0])
     if findings.doubts:
-        findings.verdict = f"Not proved yet. Under the rules of {puzzle.genre.name} alone:\n{findings.verdict}"
+        rules = f"{puzzle.genre.name} and yours" if findings.twists else f"{puzzle.genre.name} alone"
+        findings.verdict = f"Not proved yet. Under the rules of {rules}:\n{findings.verdict}"
 
 
 def _accept(post: Prepared, reading: Reading, upload: Upload, solution: Marks) -> None:

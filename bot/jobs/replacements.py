@@ -15,19 +15,20 @@ from puzzles.formats.penpa import Key, PenpaLink
 from puzzles.formats.source import Source
 from puzzles.marks import Marks
 from puzzles.puzzle import Puzzle
-from solvers.catalog import find_ruleset
+from solvers.engine.rule import ruleset_of
 
 
 @dataclass(frozen=True)
 class GridChange:
-    same_clues: bool
+    same_clues: bool  # and the same twists
     old_rules_text: str  # what the bot wrote for the old puzzle, if it was proved
 
 
 def compare(old: Files, new: Files) -> GridChange:
     puzzle = open_proved(old)[0] if Asset.PUZZLE in old else None
-    rules_text = find_ruleset(puzzle.genre.id).describe(puzzle) if puzzle else ""
-    return GridChange(not _identities(old).isdisjoint(_identities(new)), rules_text)
+    rules_text = ruleset_of(puzzle).describe(puzzle) if puzzle else ""
+    has_new_twists = puzzle and Asset.PUZZLE in new and open_proved(new)[0].genre.twists != puzzle.genre.twists
+    return GridChange(not (has_new_twists or _identities(old).isdisjoint(_identities(new))), rules_text)
 
 
 def _identities(files: Files) -> set[Hashable]:

@@ -1,16 +1,18 @@
 """Turns what a setter sent into all that a post needs: the proof, the code, the pictures and the links."""
 
 import re
+from dataclasses import replace
 
 from bot.jobs.codes import derive_keyed, has_code
 from bot.jobs.drawings import try_sheet
 from bot.jobs.fingerprints import clue_prints, solution_print
 from bot.jobs.play_links import setters_link, written_links
-from bot.jobs.prepared import Prepared, Upload
+from bot.jobs.prepared import NotReadError, Prepared, Upload
 from bot.jobs.proving import post_proved
 from bot.jobs.rewording import unread_in_typed
 from bot.jobs.silhouettes import silhouette
 from bot.jobs.stored import digest, pack
+from bot.jobs.twists import note_twists
 from db.posts import Asset, Level
 from puzzles.errors import InputError, UnknownRulesError
 from puzzles.formats.links import PuzzlinkAddress, find_link
@@ -19,6 +21,7 @@ from puzzles.formats.penpa import Key, PenpaLink
 from puzzles.formats.source import Header, Reading, Source
 from puzzles.formats.sudokupad import may_hold_solution
 from puzzles.options import split_options
+from puzzles.puzzle import Puzzle
 from renders.overlay import Overlay
 from renders.puzzle import render_puzzle
 from renders.sheet import UndrawableError, render_sheet
@@ -26,6 +29,7 @@ from renders.uploads import clean_picture
 from solvers.loading import named_ruleset, read
 from solvers.reading.evidence import own_genre_name
 from solvers.reading.names import read_title
+from solvers.reading.suggestions import likely_rules, suggested_rules
 from solvers.reading.unread import read_wording
 
 _WEB_LINK = re.compile(r"https?://[\w.-]+(?::\d+)?(?:[/?#][^\s<>|`]*)?", re.ASCII)
@@ -35,6 +39,8 @@ _OTHER_LEVELS = "To post it unproved, send a Penpa+ link that holds its answer, 
 def prepare(upload: Upload, picture: bytes | None, proof_seconds: float) -> Prepared:
     own_picture = clean_picture(picture) if picture else None
     source = _open(upload, has_picture=bool(picture))
+    if upload.twists and not source:
+        raise InputError("Twists need a grid that I can read: a Penpa+ link, a puzz.link link or a puzzle file.")
     header = source.header if source else Header()
     post = Prepared(header.title, header.author, upload.rules_text or header.rules_text)
     post.genre = upload.rules or own_genre_name(header)
@@ -89,14 +95,16 @@ def _key(post: Prepared, link: PenpaLink, upload: Upload) -> Key | None:
 def _read(post: Prepared, source: Source, upload: Upload) -> Reading | None:
     """None if the puzzle is in no ruleset that we know, and can be posted all the same."""
     try:
-        reading = read(source, upload.rules or None, split_options([upload.options]))
+        reading = read(source, upload.rules or None, split_options([upload.options]), upload.twists)
     except InputError as error:
-        if upload.level not in (Level.KEYED, Level.CODE_ONLY):
+        post.findings.suggested = [] if upload.rules else suggested_rules(source.header)
+        if upload.twists or upload.level not in (Level.KEYED, Level.CODE_ONLY):
             _do_without_proof(post, source.header, upload, error)
         return None
     puzzle = reading.puzzle
     post.theme, post.notes, post.silhouette = puzzle.theme, puzzle.notes, silhouette(puzzle, [])
     post.fingerprints += clue_prints(puzzle)
+    note_twists(post, reading)
     _note_wording(post, source.header, reading, upload)
     return reading
 
@@ -105,11 +113,14 @@ def _do_without_proof(post: Prepared, header: Header, upload: Upload, error: Inp
     """Raises unless the puzzle is of another genre or a variant, and came with an answer."""
     has_answer = post.findings.has_key or upload.code
     is_variant = not upload.rules and read_title(header.title).may_be_variant
+    likely = next(iter(post.findings.suggested), upload.rules or likely_rules(header))
+    if upload.twists:
+        raise NotReadError(str(error), likely) from None
     if not (isinstance(error, UnknownRulesError) or is_variant):
         advice = " If that is a rule of your own, upload it with the level keyed or code only."
-        raise InputError(f"{error}{advice if has_answer else ''}") from None
+        raise NotReadError(f"{error}{advice if has_answer else ''}", likely) from None
     if upload.level or not has_answer:
-        raise InputError(f"{error} {_OTHER_LEVELS}") from None
+        raise NotReadError(f"{error} {_OTHER_LEVELS}", likely) from None
     why = error if isinstance(error, UnknownRulesError) else "No ruleset reads this variant."
     post.findings.warnings.append(f"It was not proved. {why}")
 
@@ -120,12 +131,24 @@ def _note_wording(post: Prepared, header: Header, reading: Reading, upload: Uplo
     wording = read_wording(header, puzzle)
     unread = dict.fromkeys([*wording.unread, *unread_in_typed(upload, puzzle)])
     findings.ruleset = puzzle.genre.id
-    findings.unread_rules = [words for words in unread if words not in upload.plain]
+    unanswered = [words for words in unread if words not in upload.plain]
+    if puzzle.genre.twists:  # whoever supplies twists has answered the question, unless their own answer then fails
+        findings.covered_rules = unanswered
+    elif unanswered:
+        findings.unread_rules = unanswered
+        findings.suggested = suggested_rules(replace(header, title=upload.title or header.title), puzzle.genre.id)
     findings.genre_doubt = "" if reading.doubt in upload.plain else reading.doubt
     if not findings.doubts:
-        post.genre, post.rules_text = puzzle.genre.name, upload.rules_text or wording.rules_text
+        post.genre, post.rules_text = _genre_name(header, puzzle), upload.rules_text or wording.rules_text
     elif upload.rules or not post.genre:
         post.genre = puzzle.genre.name
+
+
+def _genre_name(header: Header, puzzle: Puzzle) -> str:
+    if not puzzle.genre.twists:
+        return puzzle.genre.name
+    title = read_title(header.title)
+    return title.own_name if title.genre and title.may_be_variant else f"{puzzle.genre.name} with a twist"
 
 
 def _post_keyed(post: Prepared, link: PenpaLink, key: Key, upload: Upload) -> None:

@@ -8,8 +8,9 @@ from typing import Any, TypeVar
 from bot.jobs.mending import mend
 from bot.jobs.prepared import Prepared, Upload, UploadFindings
 from bot.jobs.stored import GRID, Files, pack
+from bot.jobs.twists import TypedRules
 from bot.jobs.uploads import prepare
-from bot.services import access, copies, shortlinks
+from bot.services import access, copies, genres, shortlinks
 from bot.services.access import Ref
 from bot.services.app import Request, Session, reads, writes
 from bot.services.details import CLEAR, Details
@@ -62,6 +63,7 @@ async def upload(
         await _admit(request)
     typed = {name: changes[name] for name in ("title", "rules_text") if name in changes}
     sent = replace(sent, text=await shortlinks.expand(sent.text, request.app.shortener), **typed)
+    sent = await genres.spelled_out(request, sent)
     if draft is None:
         return await _store(request, None, sent, await _work(request, prepare, sent, picture), changes)
     mended, made = await _work(request, mend, draft.upload, sent, picture or draft.picture)
@@ -73,6 +75,8 @@ async def upload(
 async def revise(request: Request, draft: Draft, **changes: Any) -> Preview:
     """Work a draft out again from what was uploaded, with these parts of its `Upload` changed."""
     sent = replace(draft.upload, **changes)
+    if changes.get("rules", draft.findings.ruleset) != draft.findings.ruleset:
+        sent = await genres.spelled_out(request, replace(sent, genre=""))
     return await _store(request, draft, sent, await _work(request, prepare, sent, draft.picture), {})
 
 
@@ -115,6 +119,17 @@ def open_draft(session: Session, ref: Ref, stamp: str | None = None) -> Draft:
     elif upload.instructions:
         upload = replace(upload, recipe=upload.recipe or findings.recipe)  # which the instructions describe
     return Draft(post, upload, findings, picture, stamp_of(session, post))
+
+
+@reads
+def typed_rules(session: Session, ref: Ref, stamp: str) -> TypedRules:
+    """For a form, which has to open without waiting for a write."""
+    post = access.already_inspected(session, ref).post
+    access.require_setter(session)
+    require_unchanged(session, post, stamp)
+    upload, findings = last_upload(session, post), _findings(session, post)
+    rules = findings.ruleset or upload.rules or next(iter(findings.suggested), "")
+    return TypedRules(rules, upload.options, findings.twists)
 
 
 def last_upload(session: Session, post: Post) -> Upload:
@@ -165,8 +180,7 @@ def _save(session: Session, draft: Draft | None, sent: Upload, made: Prepared, c
     ).changes()
     if not draft and "author" not in changes and not _said(made.author):
         found["author_id"] = actor.id
-    answer = {"level": made.level, "codes": made.codes, "code_form": made.code_form}
-    post = posts.update(db, post, **found | changes | answer)
+    post = posts.update(db, post, **found | changes | made.columns)
     grid = {name: made.files[name] for name in GRID if name in made.files}
     if not grid or grid != posts.assets(db, post.id, *GRID):
         post = _start_afresh(session, post)

@@ -9,8 +9,9 @@ from bot.jobs.drawings import Judged
 from bot.jobs.prepared import Prepared, Upload
 from bot.jobs.replacements import GridChange, compare, judge_again, right_drawing
 from bot.jobs.stored import GRID, Files, pack
+from bot.jobs.twists import carries_twists
 from bot.jobs.uploads import prepare
-from bot.services import access, copies, regrading, shortlinks
+from bot.services import access, copies, genres, regrading, shortlinks
 from bot.services.access import Ref
 from bot.services.app import Request, Session, reads, writes
 from bot.services.details import Details
@@ -58,7 +59,11 @@ async def propose(request: Request, ref: Ref, sent: Upload, picture: bytes | Non
     """Nothing changes until `carry_out`."""
     app, lane, actor_id = request.app, request.app.workers.uploads, request.actor.id
     post, old = await _replaceable(request, ref)
-    upload = _filled_in(replace(sent, text=await shortlinks.expand(sent.text, app.shortener)), post, old)
+    sent = await genres.spelled_out(request, replace(sent, text=await shortlinks.expand(sent.text, app.shortener)))
+    upload = _filled_in(sent, post, old)
+    has_own_twists = await lane.run(actor_id, carries_twists, sent.text)
+    if has_own_twists:
+        upload = replace(upload, twists=sent.twists)
     made = await lane.run(actor_id, prepare, upload, picture or old.get(Asset.OWN_PICTURE), app.settings.proof_seconds)
     await copies.vet(request, made, post.id)
     if made.level is None and made.findings.doubts:
@@ -103,7 +108,7 @@ def _filled_in(sent: Upload, post: Post, old: Files) -> Upload:
     if sent.recipe or sent.code or not post.codes:
         recipe, code, instructions = "", "", post.instructions if sent.code else ""
     kept = replace(stored_upload(post, old[Asset.UPLOAD]), text="", recipe=recipe, code=code, instructions=instructions)
-    return replace(kept, **sent.given())
+    return replace(replace(kept, genre="") if sent.rules else kept, **sent.given())
 
 
 def _changes(post: Post, sent: Upload, made: Prepared, compared: GridChange) -> dict[str, Any]:
@@ -114,7 +119,7 @@ def _changes(post: Post, sent: Upload, made: Prepared, compared: GridChange) -> 
         rules_text=made.rules_text if has_new_rules else None,
         instructions=made.instructions,
     )
-    return details.changes() | {"level": made.level, "codes": made.codes, "code_form": made.code_form}
+    return details.changes() | made.columns
 
 
 async def _try(request: Request, replacement: Replacement, *, confirmed: bool) -> Regraded:

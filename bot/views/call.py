@@ -40,11 +40,16 @@ class Call(Request):
 
 
 @dataclass(frozen=True)
+class OpensForm:
+    build: Callable[[Call], Awaitable[discord.ui.Modal]]
+
+
+@dataclass(frozen=True)
 class Button:
-    """`action` is a lasting custom id from `route`, or a screen that replaces this one and lives only in memory."""
+    """`action` is a lasting custom id from `route`. Or it lives in memory: a form, or a screen to replace this one."""
 
     label: str
-    action: str | Screen
+    action: str | Screen | OpensForm
     style: discord.ButtonStyle = discord.ButtonStyle.secondary
     disabled: bool = False
 
@@ -75,7 +80,9 @@ class _Pressable(discord.ui.Button[discord.ui.View]):
         self._action = button.action
 
     async def callback(self, interaction: discord.Interaction) -> None:
-        if not isinstance(self._action, str):
+        if isinstance(self._action, OpensForm):
+            await serve_form(interaction, self._action.build)
+        elif not isinstance(self._action, str):
             await serve_in_place(interaction, self._action)
 
 

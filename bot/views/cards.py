@@ -31,7 +31,7 @@ def card_reply(card: Card) -> Reply:
     if Asset.PICTURE in card.pictures:  # a picture comes last in its embed, so the words go in the next
         embeds = [embeds[0].set_image(url="attachment://puzzle.png"), discord.Embed(colour=COLOUR)]
     words = embeds[-1]
-    words.description = _brief_rules(post.rules_text) or None
+    words.description = _brief_rules(_without_twists(post)) or None
     for name, value, inline in _fields(card):
         if value:
             words.add_field(name=name, value=value, inline=inline)
@@ -40,6 +40,23 @@ def card_reply(card: Card) -> Reply:
         embeds.append(discord.Embed(title="Example", colour=COLOUR).set_image(url="attachment://example.png"))
     files = {_FILE_NAMES[name]: data for name, data in card.pictures.items()}
     return Reply(embeds=embeds, files=files, buttons=_buttons(card))
+
+
+def _without_twists(post: Post) -> str:
+    """They have a field of their own, where no long text can push them out of sight."""
+    text = post.rules_text
+    for sentence in post.twists:
+        text = re.sub(rf"(?:^|(?<=[.!?]) ){re.escape(sentence)}(?=\s|$)", "", text, flags=re.MULTILINE)
+    return text.strip()
+
+
+def _twists(post: Post) -> str:
+    return joined(map(plain, post.twists), FIELD)
+
+
+def full_rules(post: Post) -> str:
+    unsaid = "\n".join(sentence for sentence in post.twists if sentence not in post.rules_text)
+    return f"{post.rules_text}\n\n{unsaid}".strip()
 
 
 def _brief_rules(text: str) -> str:
@@ -65,6 +82,7 @@ def _fields(card: Card) -> list[tuple[str, str, bool]]:
     )
     rated = ratings and f"Difficulty {ratings.difficulty:.1f}/5, enjoyment {ratings.enjoyment:.1f}/5 ({ratings.count})"
     return [
+        ("Twists" if post.twists[1:] else "Twist", _twists(post), False),
         ("Timed", "The grid is hidden until you press **Start**, which starts your clock." * card.hides_grid, False),
         ("Solution code", plain(post.instructions, FIELD) if post.codes else "None: submit your drawing.", False),
         ("Notes", plain(post.notes, 600), False),
@@ -93,7 +111,7 @@ def _buttons(card: Card) -> list[Button]:
     buttons = [first, submit_button(post)]
     if post.hint_limit != 0 and (post.ladder or post.level is not Level.CODE_ONLY):
         buttons.append(Button("Hint", route("hint", post.id)))
-    if len(post.rules_text) > _BRIEF:
+    if len(post.rules_text) > _BRIEF or post.twists:
         buttons.append(Button("Rules", route("rules", post.id)))
     buttons.append(Button("Leaderboard", route("leaderboard", post.id)))
     return buttons + (solved_buttons(post, may_rate=False) if post.state is State.CLOSED else [])

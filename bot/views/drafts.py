@@ -6,8 +6,9 @@ from functools import partial
 
 import discord
 
-from bot.jobs.prepared import Upload
+from bot.jobs.prepared import NotReadError, Upload
 from bot.jobs.stored import Files
+from bot.jobs.twists import TypedRules
 from bot.services import drafts, editing
 from bot.services.access import Ref
 from bot.services.details import Details
@@ -18,7 +19,8 @@ from bot.views.call import Button, Call, Reply, download, is_picture, route, tex
 from bot.views.confirming import confirmation
 from bot.views.forms import ModalForm, attached
 from bot.views.preview import preview_reply, quoted
-from bot.views.text import joined, mention, moment, named, plain
+from bot.views.rule_forms import ADD_A_RULE, RulesForm
+from bot.views.text import MESSAGE, joined, mention, moment, named, plain
 from db.posts import Asset
 from renders.uploads import MAX_PICTURE_BYTES
 
@@ -40,7 +42,16 @@ async def upload(
     )
     sent = replace(sent, text=await text_of(sent.text, file))
     image = await download(picture, MAX_PICTURE_BYTES) if picture else None
-    return preview_reply(await drafts.upload(call, sent, details, image, draft))
+
+    async def with_rules(call: Call, form: RulesForm) -> Reply:
+        ruled = replace(sent, rules=form.typed.rules, options=form.typed.options, twists=form.typed.twists or None)
+        return preview_reply(await drafts.upload(call, ruled, details, image, draft))
+
+    try:
+        return preview_reply(await drafts.upload(call, sent, details, image, draft))
+    except NotReadError as error:  # there is no draft yet, but a rule may name the clues that could not be read
+        form = RulesForm(ADD_A_RULE, TypedRules(error.likely_rules, sent.options, sent.twists or ""), with_rules)
+        return Reply(plain(str(error), MESSAGE), buttons=[form.button(ADD_A_RULE)])
 
 
 async def upload_form(call: Call, sent: Upload, details: Details, draft: str | None) -> ModalForm:

@@ -40,6 +40,12 @@ class ModalForm(Modal):
         )
         return self._add(label, note, field)
 
+    def line(self, name: str, label: str, note: str, *, value: str, limit: int) -> TextInput[Any]:
+        """A field of one line, however long."""
+        field = self.text(name, label, note, value=value, limit=limit)
+        field.style = discord.TextStyle.short
+        return field
+
     def file(self, label: str, note: str) -> FileUpload[Any]:
         return self._add(label, note, FileUpload(custom_id="file", required=False, min_values=0, max_values=1))
 

@@ -14,8 +14,12 @@ from bot.services.stamps import OutdatedError
 from bot.views import cards
 from bot.views.call import Button, Call, Reply, route
 from bot.views.plans import timing
-from bot.views.text import FIELD, joined, named, plain
-from db.posts import Asset, Post, State
+from bot.views.rule_forms import ADD_A_RULE
+from bot.views.said_back import with_said_back
+from bot.views.text import FIELD, clip, joined, named, plain
+from db.posts import Asset, Level, Post, State
+
+_LABEL = 80
 
 
 async def show(call: Call, ref: Ref) -> Reply:
@@ -34,7 +38,7 @@ async def afresh_if_outdated(call: Call, post_id: int, screen: Awaitable[Reply])
 def preview_reply(shown: Preview) -> Reply:
     post, findings = shown.post, shown.findings
     puzzle = cards.heading(post)
-    puzzle.description = plain(post.rules_text, 1200) or None
+    puzzle.description = plain(post.rules_text, 600 if findings.said else 1200) or None
     answer = discord.Embed(title="Proof and solution", description=plain(findings.verdict, 1000), colour=cards.COLOUR)
     fields = {
         "Code": cards.spoiled_codes(post),
@@ -51,7 +55,15 @@ def preview_reply(shown: Preview) -> Reply:
         if asset in shown.files:
             files[name] = shown.files[asset]
             embed.set_image(url=f"attachment://{name}")
-    return Reply(f"{_status(shown)} {timing(shown.plan)}".strip(), [puzzle, answer], files, _buttons(shown))
+    reply = Reply(f"{_status(shown)} {timing(shown.plan)}".strip(), [puzzle, answer], files, _buttons(shown))
+    return with_said_back(reply, findings.said, lead=_tested(findings))
+
+
+def _tested(findings: UploadFindings) -> str:
+    if findings.broken is None:
+        return "The puzzle came with no answer to test them against."
+    broken = joined((f"\u26a0 {plain(each, 200)}" for each in findings.broken), 500)
+    return broken or "I found none that your answer breaks."
 
 
 def repeat_warning(twins: list[Post]) -> str:
@@ -63,6 +75,8 @@ def _warnings(shown: Preview) -> list[str]:
     post = shown.post
     warnings = [repeat_warning(shown.twins)] if shown.twins else []
     warnings += [plain(warning, 500) for warning in shown.findings.warnings]
+    if covered := shown.findings.covered_rules:
+        warnings.append(f"I take it that your rules cover these words: {plain(' / '.join(covered), 400)}")
     if post.level and not post.rules_text:
         warnings.append("It has no rules text. Add one with /setter edit.")
     if len(post.rules_text) == LONG_LENGTHS["rules_text"] and post.rules_text.endswith("\u2026"):
@@ -81,7 +95,7 @@ def _status(shown: Preview) -> str:
     if post.level is None:
         return (
             f"Saved as draft **{post.reference}**, but it cannot be published as proved. Mend it and upload it again "
-            f"with `draft: {post.reference}`. If it has a rule of your own, post it unproved with a button below."
+            f"with `draft: {post.reference}`. If it has a rule of your own, add that or post it unproved."
         )
     return f"Saved as draft **{post.reference}**. Publish it now, or add details and schedule it with `/setter`."
 
@@ -90,8 +104,10 @@ def _question(findings: UploadFindings) -> str:
     lines = [plain(findings.genre_doubt, 400)] if findings.genre_doubt else []
     if findings.unread_rules:
         lines += ["These words may state a rule that the proof did not use:", quoted(findings.unread_rules)]
-    plain_too = ", or say that it is plain" if findings.is_unique else ""
-    lines.append(f"It was read as `{findings.ruleset}`. Name the right ruleset, or post it unproved{plain_too}.")
+    plain_too = f", or say that {'your rules are complete' if findings.twists else 'it is plain'}" * findings.is_unique
+    lines.append(f"It was read as `{findings.ruleset}`.")
+    lines += [f"Its title suggests `{rules}`." for rules in findings.suggested]
+    lines.append(f"Add the rule, name the right ruleset, or post it unproved{plain_too}.")
     return "\n".join(lines)
 
 
@@ -108,6 +124,13 @@ def _buttons(shown: Preview) -> list[Button]:
         return Button(label, route(name, post.id, text=shown.stamp), style)
 
     buttons = [replace(button("Publish", "publish", discord.ButtonStyle.success), disabled=post.level is None)]
+    if post.state is State.DRAFT and post.level is not Level.CODE_ONLY:
+        for index, rules in enumerate(shown.findings.suggested):
+            confirm = route("suggested", post.id, index, text=shown.stamp)
+            buttons.append(Button(clip(f"It is {rules}", _LABEL), confirm, discord.ButtonStyle.primary))
+        buttons.append(button(ADD_A_RULE, "twists"))
+    if post.state is State.DRAFT and shown.findings.twists:
+        buttons.append(button("Save as a genre", "save-genre"))
     if post.level is None:
         buttons.append(button("Name the ruleset", "ruleset"))
     if post.level is None and shown.findings.has_key:
@@ -117,7 +140,7 @@ def _buttons(shown: Preview) -> list[Button]:
     elif post.state is State.DRAFT:
         buttons.append(button("Add to daily queue", "queue"))
     if post.level is None and shown.findings.is_unique:
-        buttons.append(button("It is plain", "plain"))
+        buttons.append(button("My rules are complete" if shown.findings.twists else "It is plain", "plain"))
     if post.state is State.DRAFT and Asset.OWN_PICTURE in shown.files:
         buttons.append(button("Drop my picture", "drop-picture"))
     return [*buttons, button("Discard", "discard", discord.ButtonStyle.danger)]

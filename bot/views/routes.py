@@ -6,7 +6,19 @@ from typing import Any, Self
 
 import discord
 
-from bot.views import admin, browsing, confirming, drafts, hints, marking, privacy, publishing, revising, solving
+from bot.views import (
+    admin,
+    browsing,
+    confirming,
+    drafts,
+    hints,
+    marking,
+    own_rules,
+    privacy,
+    publishing,
+    revising,
+    solving,
+)
 from bot.views.call import serve, serve_form, serve_in_place
 from bot.views.expiry import LASTING
 
@@ -30,6 +42,9 @@ _ROUTES: dict[str, tuple[Callable[..., Awaitable[None]], Callable[..., Awaitable
     "keyed": (serve_form, revising.keyed_form),
     "code-only": (serve_form, revising.code_only_form),
     "ruleset": (serve_form, revising.ruleset_form),
+    "twists": (serve_form, own_rules.rule_form),
+    "suggested": (serve_in_place, own_rules.take_suggestion),
+    "save-genre": (serve_form, own_rules.genre_from_draft),
     "plain": (serve_in_place, revising.confirm_plain),
     "drop-picture": (serve_in_place, revising.drop_picture),
     "edit-hints": (serve_form, drafts.ladder_form),

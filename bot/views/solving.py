@@ -47,10 +47,11 @@ async def show(call: Call, ref: Ref) -> Reply:
 
 async def rules(call: Call, ref: Ref) -> Reply:
     post = await solving.visible(call, ref)
-    embed, text = cards.heading(post), plain(post.rules_text, 2 * DESCRIPTION)
+    embed, whole = cards.heading(post), cards.full_rules(post)
+    text = plain(whole, 2 * DESCRIPTION)
     embed.description = clip(text, DESCRIPTION) or "Its setter gave no rules."
     is_cut = clip(text, DESCRIPTION) != text
-    return Reply(embeds=[embed], files={"rules.txt": post.rules_text.encode()} if is_cut else {})
+    return Reply(embeds=[embed], files={"rules.txt": whole.encode()} if is_cut else {})
 
 
 async def start(call: Call, ref: Ref) -> Reply:
@@ -71,7 +72,7 @@ async def play(call: Call, ref: Ref) -> Reply:
     if "puzz.link" in links and post.level is Level.PROVED:
         lines.append("On puzz.link, choose File, then Duplicate the board, and copy the new tab's address.")
     if len(post.rules_text) > _RULES_AS_A_FILE:
-        files["rules.txt"] = post.rules_text.encode()
+        files["rules.txt"] = cards.full_rules(post).encode()
     embed.description = "\n".join(lines)
     return Reply(embeds=[embed], files=files, buttons=[cards.submit_button(post)])
 

@@ -9,12 +9,13 @@ from typing import Annotated
 import typer
 
 from gridproof.cli import inputs
-from gridproof.cli.inputs import PROOF_SECONDS, AsJson, Options, PuzzleArgument, PuzzleArguments, Rules, Timeout
-from gridproof.cli.output import Report, finish
-from gridproof.cli.subject import Subject
+from gridproof.cli.inputs import PROOF_SECONDS, AsJson, Options, PuzzleArgument, PuzzleArguments, Rules, Timeout, Twists
+from gridproof.cli.output import Report, finish, twists_data, twists_lines
+from gridproof.cli.subject import subject_of
 from puzzles.errors import InputError
 from solvers.addons.addon import AddOn
-from solvers.catalog import ADD_ONS, RULESETS, find_ruleset
+from solvers.catalog import ADD_ONS, BASES, RULESETS, find_ruleset
+from solvers.loading import tidy_twists
 
 commands = typer.Typer()
 
@@ -22,18 +23,27 @@ _WIDTH = 100
 
 
 @commands.command()
-def inspect(puzzles: PuzzleArguments, rules: Rules = None, option: Options = None, as_json: AsJson = False) -> None:
+def inspect(
+    puzzles: PuzzleArguments,
+    rules: Rules = None,
+    option: Options = None,
+    twists: Twists = None,
+    as_json: AsJson = False,
+) -> None:
     """Say what each link or file holds, without solving it."""
     refused = dict.fromkeys(["gridtype", "rows", "cols", "title", "author", "has_answer"])
-    finish(as_json, *(partial(_inspect, puzzle, rules, option) for puzzle in puzzles), refused=refused)
+    finish(as_json, *(partial(_inspect, puzzle, rules, option, twists) for puzzle in puzzles), refused=refused)
 
 
-def _inspect(argument: str, rules: str | None, options: list[str] | None) -> Report:
-    subject = Subject(inputs.source_of(argument), rules, options, PROOF_SECONDS)
+def _inspect(argument: str, rules: str | None, options: list[str] | None, twists: Path | None) -> Report:
+    subject = subject_of(argument, rules, options, twists, PROOF_SECONDS)
     header = subject.source.header
     try:
         genre = subject.reading.puzzle.genre
-        ruleset, message = genre.id, " ".join([f"It reads as {genre.name}.", *subject.reading.unread, *subject.caveats])
+        ruleset, message = (
+            genre.id,
+            " ".join([f"It reads as {genre.name}.", *subject.reading.unread, *subject.caveats()]),
+        )
     except InputError as error:
         ruleset, message = None, str(error)
     data = {key: getattr(header, key) for key in ("gridtype", "rows", "cols", "title", "author", "has_answer")}
@@ -52,6 +62,7 @@ def link(
     timeout: Timeout = PROOF_SECONDS,
     rules: Rules = None,
     option: Options = None,
+    twists: Twists = None,
     as_json: AsJson = False,
 ) -> None:
     """Write links to solve the puzzle in. They hold nothing of its answer."""
@@ -59,7 +70,7 @@ def link(
     def job() -> Report:
         from gridproof.cli.showing import links
 
-        found = links(Subject(inputs.source_of(puzzle), rules, option, timeout), answer_check)
+        found = links(subject_of(puzzle, rules, option, twists, timeout), answer_check)
         return Report(found, "\n".join(found.values()))
 
     finish(as_json, job, refused={"penpa": None})
@@ -73,6 +84,7 @@ def render(
     timeout: Timeout = PROOF_SECONDS,
     rules: Rules = None,
     option: Options = None,
+    twists: Twists = None,
     as_json: AsJson = False,
 ) -> None:
     """Draw the puzzle as a PNG picture."""
@@ -82,7 +94,7 @@ def render(
 
         from gridproof.cli.showing import picture
 
-        png = picture(Subject(inputs.source_of(puzzle), rules, option, timeout), solution)
+        png = picture(subject_of(puzzle, rules, option, twists, timeout), solution)
         inputs.save(output, png)
         width, height = Image.open(BytesIO(png)).size
         return Report({"path": str(output), "width": width, "height": height}, f"Wrote {output} ({width}x{height}).")
@@ -94,24 +106,35 @@ def render(
 def list_rules(
     name: Annotated[str | None, typer.Argument(metavar="[ID]", help="A ruleset, with add-ons if you like.")] = None,
     add_ons: Annotated[bool, typer.Option("--add-ons", help="List the add-ons instead.")] = False,
+    bases: Annotated[bool, typer.Option("--bases", help="List the blank bases instead.")] = False,
+    twists: Twists = None,
     as_json: AsJson = False,
 ) -> None:
     """List the rulesets, or give the rules of one."""
+    if twists and not name:
+        raise typer.BadParameter("name the ruleset that the twists add to", param_hint="ID")
     if add_ons:
         finish(as_json, *(partial(_add_on, add_on) for add_on in ADD_ONS.values()))
-    finish(as_json, *(partial(_ruleset, each, bool(name)) for each in ([name] if name else sorted(RULESETS))))
+    finish(
+        as_json,
+        *(
+            partial(_ruleset, each, bool(name), twists)
+            for each in ([name] if name else BASES if bases else sorted(RULESETS))
+        ),
+    )
 
 
-def _ruleset(name: str, in_full: bool) -> Report:
-    ruleset = find_ruleset(name)
+def _ruleset(name: str, in_full: bool, twists: Path | None) -> Report:
+    ruleset = find_ruleset(name, tidy_twists(inputs.twists_of(twists) or ""))
     options = {o.name: {"text": o.text, "takes": o.type, "default": o.default} for o in ruleset.genre.options}
     lines = [
         f"{ruleset.name} ({ruleset.id})",
         *(fill(line, _WIDTH) for line in f"{ruleset.text} {ruleset.credit}".splitlines()),
     ]
     lines += [f"Option {option.name} ({option.type}): {option.text}" for option in ruleset.genre.options]
-    data = {"id": ruleset.id, "name": ruleset.name, "text": ruleset.text, "options": options}
-    return Report(data, "\n".join(lines) if in_full else f"{ruleset.id:24}{ruleset.name}")
+    said = twists_data(ruleset)
+    data = {"id": ruleset.id, "name": ruleset.name, "text": ruleset.text, "options": options, "twists": said}
+    return Report(data, "\n".join([*lines, *twists_lines(said)]) if in_full else f"{ruleset.id:24}{ruleset.name}")
 
 
 def _add_on(add_on: AddOn) -> Report:

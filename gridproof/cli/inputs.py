@@ -9,13 +9,11 @@ import typer
 from gridproof.cli.output import FailedError, working
 from puzzles.errors import InputError, quote
 from puzzles.formats.opening import is_source, is_sudoku_grid, open_source
-from puzzles.formats.source import Reading, Source
+from puzzles.formats.source import Source
 from puzzles.formats.text import decode
 from puzzles.limits import MAX_TEXT_BYTES
 from puzzles.marks import Marks
-from puzzles.options import split_options
 from puzzles.puzzle import Puzzle
-from solvers.loading import read
 from solvers.proof import Proof, Status, prove
 
 _PUZZLE_HELP = "A Penpa+ or puzz.link link, or a file that holds one, a puzzle file or a pzprv3 file."
@@ -24,6 +22,7 @@ PuzzleArgument = Annotated[str, typer.Argument(metavar="PUZZLE", help=_PUZZLE_HE
 PuzzleArguments = Annotated[list[str], typer.Argument(metavar="PUZZLE...", help=_PUZZLE_HELP)]
 Rules = Annotated[str | None, typer.Option("--rules", metavar="ID", help="The ruleset, such as 'masyu + liar'.")]
 Options = Annotated[list[str] | None, typer.Option("--option", metavar="KEY=VALUE", help="Set a ruleset's option.")]
+Twists = Annotated[Path | None, typer.Option("--twists", metavar="FILE", help="Rules of your own, one a line.")]
 Timeout = Annotated[float, typer.Option("--timeout", metavar="S", min=0, help="Seconds allowed for the proof.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 
@@ -47,15 +46,23 @@ def source_of(argument: str) -> Source:
         raise InputError(
             f"{quote(argument, 80)} is neither a file nor a link. Check the path, or paste the whole link."
         )
+    return open_source(_text_of(path))
+
+
+def twists_of(path: Path | None) -> str | None:
+    if path is None:
+        return None
+    if not (text := _text_of(path)).strip():
+        raise InputError(f"{quote(path, 80)} is empty. Write a rule on each line, or leave --twists out.")
+    return text
+
+
+def _text_of(path: Path) -> str:
     try:
         with path.open("rb") as file:
-            return open_source(decode(file.read(MAX_TEXT_BYTES + 1)))
+            return decode(file.read(MAX_TEXT_BYTES + 1))
     except OSError as error:
-        raise InputError(f"Cannot read {quote(argument, 80)}: {error.strerror}. Give a readable file.") from None
-
-
-def reading_of(source: Source, rules: str | None, options: list[str] | None) -> Reading:
-    return read(source, rules, split_options(options or ()))
+        raise InputError(f"Cannot read {quote(path, 80)}: {error.strerror}. Give a readable file.") from None
 
 
 def only_solution(puzzle: Puzzle, timeout: float) -> Marks:

@@ -15,6 +15,7 @@ from puzzles.grid import cell_name
 from puzzles.marks import Layers, Marks, to_layers
 from puzzles.puzzle import Puzzle
 from solvers.diagnosis import Reason
+from solvers.engine.rule import Ruleset
 
 
 class Exit(IntEnum):
@@ -83,6 +84,18 @@ def working(what: str) -> Iterator[Callable[[float], None]]:
 
 def layers_of(puzzle: Puzzle, marks: Marks | None) -> Layers | None:
     return None if marks is None else to_layers(marks, puzzle.genre.layers, puzzle.rows, puzzle.cols)
+
+
+def twists_data(ruleset: Ruleset) -> list[dict[str, str]]:
+    if not ruleset.twists:
+        return []
+    from solvers.twists.checking import said_back  # the grammar is slow to load
+
+    return [{"typed": each.typed, "english": each.english} for each in said_back(ruleset)]
+
+
+def twists_lines(twists: Iterable[Mapping[str, str]]) -> list[str]:
+    return [f"Rule {number}: {each['typed']}\n  reads as: {each['english']}" for number, each in enumerate(twists, 1)]
 
 
 def reasons_data(reasons: Iterable[Reason]) -> list[dict[str, object]]:

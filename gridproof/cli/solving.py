@@ -1,12 +1,12 @@
 """`solve`, `check` and `code`."""
 
 from functools import partial
+from pathlib import Path
 from time import perf_counter
 from typing import Annotated
 
 import typer
 
-from gridproof.cli import inputs
 from gridproof.cli.inputs import (
     PROOF_SECONDS,
     STATUS_TEXT,
@@ -16,15 +16,27 @@ from gridproof.cli.inputs import (
     PuzzleArguments,
     Rules,
     Timeout,
+    Twists,
 )
-from gridproof.cli.output import Exit, Report, finish, layers_of, reasons_data, reasons_lines, working
+from gridproof.cli.output import (
+    Exit,
+    Report,
+    finish,
+    layers_of,
+    reasons_data,
+    reasons_lines,
+    twists_data,
+    twists_lines,
+    working,
+)
 from gridproof.cli.sketch import sketch
-from gridproof.cli.subject import Subject
+from gridproof.cli.subject import subject_of
 from puzzles.formats.source import Reading
 from puzzles.grid import cell_name
 from puzzles.marks import Marks, differences
 from puzzles.puzzle import Puzzle
 from solvers.diagnosis import find_conflict
+from solvers.engine.rule import ruleset_of
 from solvers.proof import Proof, Status, nearest_solution, prove
 from solvers.reading.answers import matches_key
 
@@ -39,18 +51,19 @@ def solve(
     timeout: Timeout = PROOF_SECONDS,
     rules: Rules = None,
     option: Options = None,
+    twists: Twists = None,
     as_json: AsJson = False,
 ) -> None:
     """Prove that each puzzle has one solution, and show it."""
     refused = {"status": "refused", **dict.fromkeys(["rules", "rows", "cols", "solution", "second", "conflict"])}
-    jobs = (partial(_solve, puzzle, timeout, rules, option) for puzzle in puzzles)
-    finish(as_json, *jobs, refused=refused | {"seconds": 0.0, "matches_key": None, "unread_rules": []})
+    jobs = (partial(_solve, puzzle, timeout, rules, option, twists) for puzzle in puzzles)
+    finish(as_json, *jobs, refused=refused | {"seconds": 0.0, "matches_key": None, "unread_rules": [], "twists": []})
 
 
-def _solve(argument: str, timeout: float, rules: str | None, options: list[str] | None) -> Report:
+def _solve(argument: str, timeout: float, rules: str | None, options: list[str] | None, twists: Path | None) -> Report:
     with working("Proving"):
         started = perf_counter()
-        subject = Subject(inputs.source_of(argument), rules, options, timeout)
+        subject = subject_of(argument, rules, options, twists, timeout)
         reading, puzzle = subject.reading, subject.reading.puzzle
         proof = prove(puzzle, timeout)
         seconds = perf_counter() - started
@@ -58,7 +71,8 @@ def _solve(argument: str, timeout: float, rules: str | None, options: list[str] 
         conflict = find_conflict(puzzle, allowed) if proof.status is Status.NONE else None
     proof = _with_key_first(reading, proof, timeout)
     matches = matches_key(reading, proof, subject.source.header.has_answer)
-    notes = list(reading.unread)
+    said = twists_data(ruleset_of(puzzle))
+    notes = [*reading.unread, *_broken_twists(reading)]
     if proof.solution and proof.second:
         notes.append(f"Two solutions differ at {_differing(puzzle, proof.solution, proof.second)}.")
     elif proof.solution and matches is False:
@@ -68,6 +82,7 @@ def _solve(argument: str, timeout: float, rules: str | None, options: list[str] 
     data = {
         "status": proof.status,
         "rules": puzzle.genre.id,
+        "twists": said,
         "rows": puzzle.rows,
         "cols": puzzle.cols,
         "solution": layers_of(puzzle, proof.solution),
@@ -77,11 +92,19 @@ def _solve(argument: str, timeout: float, rules: str | None, options: list[str] 
         "seconds": round(seconds, 6),
         "message": message,
     }
-    lines = [f"{puzzle.genre.name}, {puzzle.rows}x{puzzle.cols}, {seconds:.3f} s. {message}"]
+    lines = [f"{puzzle.genre.name}, {puzzle.rows}x{puzzle.cols}, {seconds:.3f} s. {message}", *twists_lines(said)]
     lines += [f"\n{sketch(puzzle, marks)}" for marks in (proof.solution, proof.second) if marks]
     lines += ["These conflict:", *reasons_lines(conflict)] if conflict else []
     status = Exit.SUCCESS if proof.status is Status.UNIQUE else Exit.OTHER_VERDICT
-    return subject.qualified(Report(data, "\n".join(lines), status))
+    return subject.qualified(Report(data, "\n".join(lines), status), matches)
+
+
+def _broken_twists(reading: Reading) -> list[str]:
+    if not (reading.puzzle.genre.twists and reading.setters_answer):
+        return []
+    from solvers.twists.checking import broken_twists  # the grammar is slow to load
+
+    return broken_twists(reading.puzzle, reading.setters_answer)
 
 
 def _with_key_first(reading: Reading, proof: Proof, timeout: float) -> Proof:
@@ -106,6 +129,7 @@ def check(
     timeout: Timeout = PROOF_SECONDS,
     rules: Rules = None,
     option: Options = None,
+    twists: Twists = None,
     as_json: AsJson = False,
 ) -> None:
     """Judge a drawing or a solution code, and say which rules a wrong drawing breaks."""
@@ -113,7 +137,7 @@ def check(
     def job() -> Report:
         from gridproof.cli import checking
 
-        subject = Subject(inputs.source_of(puzzle), rules, option, timeout)
+        subject = subject_of(puzzle, rules, option, twists, timeout)
         return checking.check_drawing(subject, answer) if code is None else checking.check_code(subject, answer, code)
 
     finish(as_json, job, refused={"verdict": "refused", "broken": []})
@@ -126,6 +150,7 @@ def derive(
     timeout: Timeout = PROOF_SECONDS,
     rules: Rules = None,
     option: Options = None,
+    twists: Twists = None,
     as_json: AsJson = False,
 ) -> None:
     """Derive the solution code, with its instructions for solvers."""
@@ -133,6 +158,6 @@ def derive(
     def job() -> Report:
         from gridproof.cli import checking
 
-        return checking.derive(Subject(inputs.source_of(puzzle), rules, option, timeout), recipe)
+        return checking.derive(subject_of(puzzle, rules, option, twists, timeout), recipe)
 
     finish(as_json, job, refused=dict.fromkeys(["code", "recipe", "instructions"]))

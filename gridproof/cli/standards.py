@@ -13,10 +13,10 @@ Standard = tuple[Puzzle, Proof] | Key
 
 def as_drawn(subject: Subject) -> PenpaLink | None:
     """The Penpa+ link itself, if no ruleset was asked for and none accounts for all of it."""
-    if subject.rules or not isinstance(subject.source, PenpaLink):
+    if subject.names_rules or not isinstance(subject.source, PenpaLink):
         return None
     try:
-        return subject.source if subject.reading.unread or subject.caveats else None
+        return subject.source if subject.reading.unread or subject.caveats() else None
     except InputError:
         return subject.source
 
@@ -36,4 +36,4 @@ def settle(subject: Subject) -> Standard:
 
 
 def _key(subject: Subject) -> Key | None:
-    return subject.source.key() if isinstance(subject.source, PenpaLink) and not subject.rules else None
+    return subject.source.key() if isinstance(subject.source, PenpaLink) and not subject.names_rules else None

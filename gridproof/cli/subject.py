@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from pathlib import Path
 
 from gridproof.cli import inputs
 from gridproof.cli.output import Report
 from puzzles.formats.source import Reading, Source
+from puzzles.options import split_options
+from solvers.loading import read
+from solvers.reading.suggestions import suggested_rules
 from solvers.reading.unread import Wording, read_wording
 
 
@@ -14,29 +18,43 @@ class Subject:
     source: Source
     rules: str | None
     options: list[str] | None
+    twists: str | None
     timeout: float
+
+    @property
+    def names_rules(self) -> bool:
+        """Whether the command line asked for rules, which the link's own answer must then not stand in for."""
+        return bool(self.rules or self.twists)
 
     @cached_property
     def reading(self) -> Reading:
-        return inputs.reading_of(self.source, self.rules, self.options)
+        return read(self.source, self.rules, split_options(self.options or ()), self.twists)
 
     @cached_property
     def wording(self) -> Wording:
         return read_wording(self.source.header, self.reading.puzzle)
 
-    @cached_property
-    def caveats(self) -> list[str]:
+    def caveats(self, matches_key: bool | None = None) -> list[str]:
         """Why the puzzle as it was read may not be the setter's."""
-        words = "; ".join(f'"{each}"' for each in self.wording.unread)
-        unread = (
-            f"Only the rules of {self.reading.puzzle.genre.name} were used, and not these words of the title or rules "
-            f"text: {words}. If they state a rule, name a ruleset that has it with --rules."
-        )
-        return [*filter(None, [self.reading.doubt]), *([unread] if words else [])]
+        genre, found = self.reading.puzzle.genre, list(filter(None, [self.reading.doubt]))
+        if words := "; ".join(f'"{each}"' for each in self.wording.unanswered(matches_key)):
+            guesses = " or ".join(f"'{each}'" for each in suggested_rules(self.source.header, genre.id))
+            found.append(
+                f"Only the rules of {genre.name}{' and the twists' if genre.twists else ''} were used, and not these "
+                f"words of the title or rules text: {words}. If they state a rule, add it with --twists, or name a "
+                f"ruleset that has it with --rules{f', perhaps {guesses}' if guesses else ''}."
+            )
+        return found
 
-    def qualified(self, report: Report) -> Report:
+    def qualified(self, report: Report, matches_key: bool | None = None) -> Report:
         """A report that rests on the ruleset, with whatever that leaves out."""
-        data = {**report.data, "unread_rules": list(self.wording.unread)}
-        if self.caveats:
-            data["message"] = " ".join([*self.caveats, str(data.get("message", ""))]).strip()
-        return replace(report, data=data, text="\n".join([*self.caveats, report.text]))
+        data = {**report.data, "unread_rules": list(self.wording.unanswered(matches_key))}
+        if caveats := self.caveats(matches_key):
+            data["message"] = " ".join([*caveats, str(data.get("message", ""))]).strip()
+        return replace(report, data=data, text="\n".join([*caveats, report.text]))
+
+
+def subject_of(
+    puzzle: str, rules: str | None, options: list[str] | None, twists: Path | None, timeout: float
+) -> Subject:
+    return Subject(inputs.source_of(puzzle), rules, options, inputs.twists_of(twists), timeout)

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from gridproof.cli import inputs
-from gridproof.cli.inputs import PROOF_SECONDS, AsJson, Options, PuzzleArgument, Rules, Timeout
+from gridproof.cli.inputs import PROOF_SECONDS, AsJson, Options, PuzzleArgument, Rules, Timeout, Twists
 from gridproof.cli.output import Report, finish, reasons_data, reasons_lines, working
-from gridproof.cli.subject import Subject
+from gridproof.cli.subject import Subject, subject_of
 from puzzles.grid import cell_name
 from puzzles.marks import Marks, to_layers
 from puzzles.puzzle import Puzzle
@@ -33,6 +33,7 @@ def hint(
     timeout: Timeout = PROOF_SECONDS,
     rules: Rules = None,
     option: Options = None,
+    twists: Twists = None,
     as_json: AsJson = False,
 ) -> None:
     """Point out a mistake, or else give the easiest next step and its reasons."""
@@ -42,7 +43,7 @@ def hint(
         from gridproof.cli.standards import settle
         from puzzles.formats.penpa import Key
 
-        subject = Subject(inputs.source_of(puzzle), rules, option, timeout)
+        subject = subject_of(puzzle, rules, option, twists, timeout)
         standard = settle(subject)
         so_far = inputs.source_of(progress) if progress else None
         if isinstance(standard, Key):
@@ -78,12 +79,13 @@ def explain(
     timeout: Timeout = PROOF_SECONDS,
     rules: Rules = None,
     option: Options = None,
+    twists: Twists = None,
     as_json: AsJson = False,
 ) -> None:
     """Walk through the whole solution, step by step."""
 
     def job() -> Report:
-        subject = Subject(inputs.source_of(puzzle), rules, option, timeout)
+        subject = subject_of(puzzle, rules, option, twists, timeout)
         problem, solution = _solved(subject)
         started = perf_counter()
         path = _path(problem, solution)
@@ -111,12 +113,13 @@ def review(
     timeout: Timeout = PROOF_SECONDS,
     rules: Rules = None,
     option: Options = None,
+    twists: Twists = None,
     as_json: AsJson = False,
 ) -> None:
     """For the setter: the difficulty, the break-in, the hardest step, and clues that are not needed."""
 
     def job() -> Report:
-        subject = Subject(inputs.source_of(puzzle), rules, option, timeout)
+        subject = subject_of(puzzle, rules, option, twists, timeout)
         problem, solution = _solved(subject)
         path = _path(problem, solution)
         with working("Dropping clues"):

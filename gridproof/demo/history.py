@@ -19,7 +19,7 @@ _DAILIES = ("lits", "kin-kon-kan-shivers", "masyu-pentominoes")
 _SAMPLES_CLOSE = "20h"  # /rules keeps back its solved example while that sample is open
 _LOWEST_RATINGS = {"difficulty": 2, "enjoyment": 3}
 TODAY_ID, TIMED_ID = 1, 2  # as the first two uploads
-PAST = timedelta(days=7, hours=3)
+PAST = timedelta(days=7, hours=4)
 
 
 @dataclass(frozen=True)
@@ -74,6 +74,7 @@ async def live_through(server: Server) -> DemoStart:
     # Solving paths are worked out in the order of uploading, so what the channel shows goes first.
     today = await server.upload(sam, oddities.TODAY, title="First Light")
     timed = await server.upload(tomoko, oddities.TIMED, title="Against the Clock", timed=True)
+    twisted = await _twisted(server)
     dailies = [await club.draft(sam, name) for name in _DAILIES]
     await _stock_archive(server, club)
     await server.command(sam, "config", channel=server.channel)
@@ -87,6 +88,7 @@ async def live_through(server: Server) -> DemoStart:
         await club.solve(await club.publish(draft), 2)
 
     await club.next_day()
+    await club.solve(await club.publish(twisted), 3)
     await club.edit(timed, standards="2:00, 3:30, 6:00", tags="contest")
     timed = await club.publish(timed)
     await club.solve(timed, 3)
@@ -96,6 +98,14 @@ async def live_through(server: Server) -> DemoStart:
     today = await club.publish(today)
     simulator.dismiss_private_replies(server.env, server.channel)
     return DemoStart([server.ann, server.bob, sam], today, timed)
+
+
+async def _twisted(server: Server) -> Post:
+    """In a genre that Tomoko saves for the server."""
+    name = oddities.TWISTED_GENRE
+    form = await server.command(server.tomoko, "setter genre", name=name)
+    await server.tomoko.submit_modal(form, {"name": name, "rules": "slitherlink", "twists": oddities.TWIST})
+    return await server.upload(server.tomoko, oddities.TWISTED, title=oddities.TWISTED_TITLE, rules=name)
 
 
 async def _stock_archive(server: Server, club: _Club) -> None:

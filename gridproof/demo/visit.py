@@ -26,7 +26,9 @@ Type / in the message box for the commands. Things to try:
   Ann   On {today.name}, press Hint. Then press Submit, and paste {codes[0]}
   Bob   Press Submit there too, and attach this drawing: {drawing}
   Bob   On {timed.name}, press Start. Its code is {codes[1]}
+  Ann   {twisted} has a rule that its setter typed. Its hints quote that rule
   Sam   /upload, with this in puzzle: {link}
+        Then press Add a rule, and type: {rule}
   All   /leaderboard, /profile, /rules, and /puzzle list, which has a sample of every ruleset
 
 Once you have solved a puzzle, Solvers' thread opens its thread. Send "back" there to return.
@@ -50,6 +52,8 @@ async def visit(folder: Path, port: int | None = None, database: Path | None = N
         details = {
             "drawing": await _save_drawing(server, scene, folder / "drawing.txt"),
             "link": oddities.TO_UPLOAD,
+            "twisted": oddities.TWISTED_TITLE,
+            "rule": oddities.RULE_TO_ADD,
             "codes": [" or ".join(post.codes) for post in (scene.today, scene.timed)],
             "keeping": f"Its puzzles and solves are kept in {database}." if database else "Nothing is kept.",
         }

@@ -20,6 +20,7 @@ class Header:
     rules: tuple[str, ...] = ()  # names that may be its ruleset, the surest first: an id, a tag, a title
     rules_stated: bool = False  # the first name is the format's own word, so an unknown one is an error
     options: Mapping[str, object] = field(default_factory=dict)
+    twists: str = ""  # the setter's own rules, as they were typed
     title: str = ""
     author: str = ""
     rules_text: str = ""

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
+from solvers.addons.addon import AddOn
 from solvers.catalog import ADD_ONS, RULESETS
 from solvers.engine.rule import Ruleset
 from solvers.reading.vocabulary import listed, read_data
@@ -69,9 +70,19 @@ def _lexicon() -> _Lexicon:
     names = {_key(name): Name(name) for name in listed(data["genres"])}
     for ruleset in RULESETS.values():
         names |= {_key(name): Name(ruleset.name, ruleset) for name in (ruleset.id, ruleset.name, *ruleset.aliases)}
-    add_ons = [name for each in ADD_ONS.values() for name in (each.id, each.name, *each.aliases)]
+    add_ons = [name for each in ADD_ONS.values() for name in names_of(each)]
     everyday, variants, harmless = (listed(data[name]) for name in ("everyday", "variants", "harmless"))
     return _Lexicon(names, *(frozenset(map(_key, each)) for each in (everyday, variants + add_ons, harmless)))
+
+
+def names_of(add_on: AddOn) -> set[str]:
+    """All that a title may call it, in the form that `phrases_in` gives."""
+    return set(map(_key, (add_on.id, add_on.name, *add_on.aliases, *add_on.suggested_by)))
+
+
+def phrases_in(text: str) -> set[str]:
+    words = _words(text)
+    return {_key("".join(words[start:end])) for start, end in _runs(len(words))}
 
 
 def named(text: str) -> Name | None:

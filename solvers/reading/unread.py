@@ -8,12 +8,13 @@ from puzzles.formats.source import Header
 from puzzles.puzzle import Puzzle
 from solvers.addons.addon import AddOn
 from solvers.catalog import ADD_ONS, find_ruleset
-from solvers.engine.rule import Ruleset
+from solvers.engine.rule import Ruleset, ruleset_of
 from solvers.reading import sudoku
 from solvers.reading.names import Name, Title, genres_in, is_variant, read_title, references
 from solvers.reading.own_text import once_written, pattern_of, sentences_of
 from solvers.reading.statements import Meaning, about_the_rules, examine, paragraphs
 from solvers.reading.vocabulary import parse
+from solvers.twists.checking import said_back
 
 _REFERS = re.compile(r"\w rules\b(?!(?: apply)?:| are)", re.IGNORECASE)
 _SAYS_PLAIN = re.compile(
@@ -25,10 +26,15 @@ _SAYS_PLAIN = re.compile(
 class Wording:
     unread: tuple[str, ...]  # the words that state a rule which the ruleset lacks
     rules_text: str  # for solvers: the setter's, and then ours if theirs only refers to the rules
+    has_twists: bool = False
+
+    def unanswered(self, matches_key: bool | None = None) -> tuple[str, ...]:
+        """A setter who supplies twists has answered for these words, unless their own answer then fails."""
+        return () if self.has_twists and matches_key is not False else self.unread
 
 
 def read_wording(header: Header, puzzle: Puzzle) -> Wording:
-    ruleset = find_ruleset(puzzle.genre.id)
+    ruleset = ruleset_of(puzzle)
     described = ruleset.describe(puzzle)
     ours = sentences_of(described) | once_written(ruleset, puzzle.options) | _carried_sentences(header)
     text = header.rules_text.strip()
@@ -48,9 +54,16 @@ def read_wording(header: Header, puzzle: Puzzle) -> Wording:
     tags = [tag for tag in header.tags if is_variant(tag)]
     named = [*_other_genre(title, ruleset), *title.variants, *(() if says_plain else (*title.oddities, *tags))]
     unread = [*header.unread_rules, *(each for each in named if not _is_part_of(each, ruleset)), *unread]
-    if unread:  # a link made with this text has to raise the question again
+    if unread and not ruleset.twists:  # a link made with this text has to raise the question again
         text = "\n\n".join(filter(None, [text, puzzle.notes])) or header.title
-    return Wording(tuple(dict.fromkeys(unread)), text if text and restates else f"{text}\n\n{described}".strip())
+    whole = with_twists(text, puzzle) if text and restates else f"{text}\n\n{described}".strip()
+    return Wording(tuple(dict.fromkeys(unread)), whole, bool(ruleset.twists))
+
+
+def with_twists(rules_text: str, puzzle: Puzzle) -> str:
+    """The text, and after it each of the puzzle's twists that it does not state word for word."""
+    sentences = (each.sentence for each in said_back(ruleset_of(puzzle))) if puzzle.genre.twists else ()
+    return "\n\n".join(filter(None, [rules_text, "\n".join(each for each in sentences if each not in rules_text)]))
 
 
 def _is_variant_sudoku(header: Header, ruleset: Ruleset) -> bool:
@@ -63,7 +76,7 @@ def _is_variant_sudoku(header: Header, ruleset: Ruleset) -> bool:
 def _carried_sentences(header: Header) -> set[str]:
     """What we wrote in the link, for the ruleset that its marker names."""
     try:
-        ruleset = find_ruleset(header.rules[0]) if header.rules_stated and header.rules_text else None
+        ruleset = find_ruleset(header.rules[0], header.twists) if header.rules_stated and header.rules_text else None
     except InputError:
         return set()
     return sentences_of(ruleset.text) | once_written(ruleset, header.options) if ruleset else set()
@@ -101,6 +114,7 @@ def _is_part_of(words: str, ruleset: Ruleset) -> bool:
     base, *add_ons = ruleset.id.split(" + ")
     parts: list[Ruleset | AddOn] = [find_ruleset(base), *(ADD_ONS[each] for each in add_ons)]
     names = [name for each in parts for name in (each.id, each.name, *each.aliases)]
+    names += [name for each in add_ons for name in ADD_ONS[each].suggested_by]
     return _word_set(words) <= _word_set(" ".join(names))
 
 

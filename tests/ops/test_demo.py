@@ -105,6 +105,9 @@ async def test_what_the_guide_suggests_works_and_is_there_the_next_time(capsys, 
             assert (await server.command(server.bob, "rules", genre="akari")).response.attachments
             cards = " ".join(text(message) for message in server.channel.history())
             assert [word for word in ("Proved", "Keyed", "Code only", "Timed", "has closed") if word not in cards] == []
+            assert "Twist: The inside" in cards
+            twisted = await server.command(server.sam, "upload", puzzle=oddities.TO_UPLOAD, twists=oddities.RULE_TO_ADD)
+            assert "Proved:" in text(twisted)
             assert "Correct" in text(await server.command(server.ann, "submit", puzzle=number, answer=code))
             await stage._preview.refresh()
 

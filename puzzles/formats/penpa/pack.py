@@ -4,7 +4,7 @@ import html
 from itertools import pairwise
 
 from puzzles.formats.penpa.board import PenpaBoard, Place
-from puzzles.formats.penpa.naming import read_marker
+from puzzles.formats.penpa.naming import has_marker
 from puzzles.formats.penpa.sheet import Sheet, Stores
 from puzzles.formats.penpa.stores import write_stores
 from puzzles.formats.penpa.tools import Tool
@@ -71,7 +71,7 @@ def _header(sheet: Sheet) -> str:
     view = board.angle, -1 if board.mirror_x else 1, -1 if board.mirror_y else 1
     numbers = (board.nx, board.ny, sheet.cell_size, *view, *(sheet.canvas or _canvas(board, sheet.cell_size)))
     title, author = (" ".join(text.split()) for text in (sheet.title, sheet.author))
-    if read_marker(sheet.rules) and sheet.genre_name.casefold() not in title.casefold():
+    if has_marker(sheet.rules) and sheet.genre_name.casefold() not in title.casefold():
         title += f"{BEFORE_GENRE}{sheet.genre_name})"
     title, author = (_as_html(text).replace(",", "%2C") for text in (title, author))
     fields = [board.gridtype, *(f"{number:.10g}" for number in numbers), f"Title: {title}", f"Author: {author}", ""]

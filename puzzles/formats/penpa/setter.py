@@ -15,7 +15,7 @@ from puzzles.formats.penpa.glance import features_in_cells, features_of
 from puzzles.formats.penpa.layout import Layout
 from puzzles.formats.penpa.linework import Linework
 from puzzles.formats.penpa.margins import Margins
-from puzzles.formats.penpa.naming import read_marker
+from puzzles.formats.penpa.naming import has_marker
 from puzzles.formats.penpa.printed import take_given_marks
 from puzzles.formats.penpa.scene import Contents, Leftovers, Scene
 from puzzles.formats.penpa.sheet import Glyph, Sheet, Text
@@ -96,7 +96,7 @@ def _options_shown(
 
 def _star_count(sheet: Sheet, in_margin: set[int], option: str) -> int | None:
     """Our own links name their options, so their words are not asked."""
-    if read_marker(sheet.rules):
+    if has_marker(sheet.rules):
         return min(in_margin, default=1)
     counts = in_margin | counts_in(sheet.title) | counts_in(sheet.rules)
     if len(counts) > 1:

@@ -8,7 +8,7 @@ from itertools import accumulate
 
 from puzzles.errors import InputError
 from puzzles.formats.penpa.board import PenpaBoard
-from puzzles.formats.penpa.naming import read_marker
+from puzzles.formats.penpa.naming import has_marker
 from puzzles.formats.penpa.sheet import PATH_STORES, Check, GridStyle, Sheet
 from puzzles.formats.penpa.stores import MAX_ELEMENTS, Json, read_stores
 from puzzles.formats.penpa.wire import (
@@ -48,7 +48,7 @@ def unpack(parameters: Mapping[str, str]) -> Sheet:
         _replay(load_json(inflate(parameters["r"]), "its replay"), answer, colours[1])
     title, rules = _prose(header[15].removeprefix("Title:").replace("%2C", ",")), _prose(unescape_rules(header[18]))
     genre_name = ""
-    if BEFORE_GENRE in title and read_marker(rules):
+    if BEFORE_GENRE in title and has_marker(rules):
         title, _, genre_name = title.partition(BEFORE_GENRE)
     return Sheet(
         board=board,

@@ -24,7 +24,7 @@ def write_penpa(puzzle: Puzzle, marks: Marks | None = None, *, check: Marks | No
     genre, problem = puzzle.genre, draw_problem(puzzle)
     board, origin = _board(puzzle, problem)
     draw_given_marks(problem, puzzle)  # these need no margin, even on the rim
-    marker = write_marker(genre.id, puzzle.options)
+    marker = write_marker(genre, puzzle.options)
     sheet = Sheet(
         board,
         problem.to_stores(board, origin),

@@ -31,7 +31,7 @@ from puzzles.tidy import tidy
 
 _SIDES = ("top", "bottom", "left", "right")
 _TABLES = {"options": "turns = 2", "clues": 'cage = ["15 r1c1 r1c2"]', "givens": 'lines = ["r1c1 r1c2"]'}
-_KEYS = ("format", "rules", *TEXTS, "grid", "regions", *_SIDES, "shapes", *LISTED_AT_TOP, "borders", *_TABLES)
+_KEYS = ("format", "rules", "twists", *TEXTS, "grid", "regions", *_SIDES, "shapes", *LISTED_AT_TOP, "borders", *_TABLES)
 _START = re.compile(r"""^[^\S\n]*+["']?(?:rules|grid)["']?[^\S\n]*+=[^\S\n]*+[^\s=&]""", re.IGNORECASE | re.MULTILINE)
 
 
@@ -123,6 +123,7 @@ def open_puzzle_file(text: str) -> PuzzleFile:
         rules=(rules,) if rules else (),
         rules_stated=bool(rules),
         options=options,
+        twists=_twists(data),
         title=_text(data, "title"),
         author=_text(data, "author"),
     )
@@ -165,6 +166,14 @@ def _text(data: Mapping[str, object], key: str) -> str:
     if isinstance(value, list | dict):
         raise InputError(f"'{key}' takes one piece of text. Put it in quotes.")
     return str(value)
+
+
+def _twists(data: Mapping[str, object]) -> str:
+    written = data.get("twists", "")
+    lines = written if isinstance(written, list) else [written]
+    if not all(isinstance(line, str) for line in lines):
+        raise InputError("'twists' takes text. Put the rules between two lines of three quotes, one to a line.")
+    return "\n".join(map(str, lines))
 
 
 def _rows(data: Mapping[str, object], key: str) -> list[list[str]]:

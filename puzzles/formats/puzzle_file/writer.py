@@ -31,9 +31,11 @@ def write_puzzle_file(puzzle: Puzzle) -> str:
         (held[clue.cell] if has_token else others).append(clue)
     listed = write_clues(others)
     at_top = {key: listed.pop(key) for key in LISTED_AT_TOP if key in listed}
-    entries = {"format": FORMATS[1]} if listed or puzzle.given_marks else {}
+    entries = {"format": FORMATS[1]} if listed or puzzle.given_marks or puzzle.genre.twists else {}
     entries["rules"] = _toml(puzzle.genre.id)
     entries |= {key: _toml(text) for key in TEXTS if (text := getattr(puzzle, key))}
+    if puzzle.genre.twists:
+        entries["twists"] = _lines(puzzle.genre.twists)
     entries["grid"] = _block([write_token(held[cell]) for cell in puzzle.cells], puzzle.cols)
     borders = sorted(puzzle.borders)
     if Part.REGIONS in puzzle.genre.parts and (len(puzzle.regions) > 1 or puzzle.regionless):
@@ -61,6 +63,12 @@ def _toml(value: object) -> str:
     """JSON is TOML too, once what cannot be seen is escaped. Half a surrogate pair has no form in either."""
     text = re.sub("[\ud800-\udfff]", "\ufffd", json.dumps(value, ensure_ascii=False))
     return "".join(char if char.isprintable() else f"\\U{ord(char):08x}" for char in text)
+
+
+def _lines(text: str) -> str:
+    """As they were typed, where TOML allows that."""
+    is_plain = "'''" not in text and text.replace("\n", "").isprintable()
+    return f"'''\n{text}\n'''" if is_plain else _toml(text)
 
 
 def _folded(value: object) -> str:

@@ -71,7 +71,7 @@ def _read_body(layout: Layout, body: str, board: SiteBoard, flags: str) -> bool:
 def write_puzzlink(puzzle: Puzzle) -> str | None:
     """The puzzle's link, if one can state its rules and every clue."""
     layout, genre = layout_for(puzzle.genre.id), puzzle.genre
-    if layout is None or (layout.sizes and puzzle.rows not in layout.sizes):
+    if layout is None or genre.twists or (layout.sizes and puzzle.rows not in layout.sizes):
         return None
     board = _board(puzzle)
     flags = "".join(flag for flag, sets in layout.flags.items() if sets and sets.items() <= board.options.items())
