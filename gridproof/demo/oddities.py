@@ -8,7 +8,7 @@ TODAY = "https://puzz.link/p?mashu/6/6/0310i0031420"
 TIMED = "https://puzz.link/p?yajilin/7/6/k41b42f42t"
 DRAFT = "https://puzz.link/p?mashu/6/5/3900693009"
 TO_UPLOAD = "https://puzz.link/p?mashu/6/5/029a600036"
-RULE_TO_ADD = "each row has at least 2 turns"
+RULE_TO_ADD = "each column has at most 4 turns"
 
 TWISTED_GENRE, TWISTED_TITLE = "Corridors", "Mind Your Elbows"
 TWIST = 'no 2x2 is all inside  "The inside of the loop has no 2x2 block of cells."'
