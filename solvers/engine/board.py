@@ -11,7 +11,7 @@ from puzzles.grid import Cell
 from puzzles.puzzle import Puzzle
 from solvers.engine.answer import Answer
 from solvers.engine.formula import TRUE, Clauses, Cuts, Fact, Formula, Group, Guess, Label
-from solvers.engine.wording import fill, lowered
+from solvers.engine.wording import fill, lowered, quoted
 
 _T = TypeVar("_T")
 
@@ -52,8 +52,8 @@ class Board(Answer):
 
     @contextmanager
     def quoting(self, sentence: str) -> Iterator[None]:
-        """The groups opened meanwhile start with a setter's own sentence, which is no template."""
-        outer, self._quote = self._quote, f"“{sentence}” "
+        """The groups opened meanwhile quote a setter's own sentence, which is no template."""
+        outer, self._quote = self._quote, sentence.removesuffix(".")
         yield
         self._quote = outer
 
@@ -125,7 +125,9 @@ class Board(Answer):
             clue = clue._replace(cells=self._outer(clue.cells)) if clue else None
             sentence = fill(text, self._whole, places, clue)
             sentence = self._preface + lowered(sentence) if self._preface else sentence
-            group.label = Label(self._rule, self._quote + sentence, places, clue, effort, obvious, self._in_lemma)
+            group.label = Label(
+                self._rule, quoted(self._quote, sentence), places, clue, effort, obvious, self._in_lemma
+            )
             group.selector = self._selector = self.formula.new()
         self.formula.groups.append(group)
         return group.clauses

@@ -20,6 +20,15 @@ def lowered(sentence: str) -> str:
     return f"{first.lower()} {rest}" if is_word else sentence
 
 
+def quoted(quote: str, sentence: str) -> str:
+    """The sentence, saying which rule it comes from if there is one to quote."""
+    if not quote:
+        return sentence
+    if sentence.startswith("The rule "):
+        return f"The rule “{quote}” {sentence.removeprefix('The rule ')}"
+    return f"By the rule “{quote}”, {lowered(sentence)}"
+
+
 def fill(template: str, puzzle: Puzzle, cells: Sequence[Cell], clue: Clue | None = None) -> str:
     """Fill in a rule's sentence for one place.
 

@@ -110,8 +110,8 @@ def _merged(clauses: Iterable[str]) -> list[str]:
 
 
 def _split_cell(clause: str) -> tuple[str, str]:
-    """A clause that names one cell, at its end, as the words before it and the cell."""
-    first = re.search(r"\br\d+c\d+\b", clause)
+    """A clause that ends in its one cell, or in a quoted rule's row, as the words before it and that place."""
+    first = re.search(r"\br\d+c\d+\b|(?<=” applies to )(row|column) \d+", clause)
     return (clause[: first.start()], first[0]) if first and first.end() == len(clause) else (clause, "")
 
 

@@ -7,7 +7,7 @@ from puzzles.clues import ClueType
 from puzzles.looks import Look, Tone
 from puzzles.pens import LOOP
 from solvers.engine.rule import Rule
-from solvers.hybrids.crossings import CrossingInsideOutside, CrossingPaths, OneCrossingLoop
+from solvers.rules.crossings import CrossingInsideOutside, CrossingPaths, OneCrossingLoop
 from solvers.words.areas import area, size
 from solvers.words.around import ways
 from solvers.words.checks import numbers_from, require

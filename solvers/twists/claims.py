@@ -123,7 +123,7 @@ def any_claim(reading: Reading, *parts: Part) -> Said:
 @meaning
 def all_claims(reading: Reading, *parts: Part) -> Said:
     claims = list(map(reading, parts))
-    return Phrase(all_of(each.means for each in claims), "; and ".join(each.english for each in claims))
+    return Phrase(all_of(each.means for each in claims), ", and ".join(each.english for each in claims))
 
 
 @meaning

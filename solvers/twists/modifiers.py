@@ -6,6 +6,7 @@ from operator import mul
 
 from puzzles.clues import ClueType
 from solvers.engine.rule import MisfitError, Rule, Ruleset
+from solvers.engine.wording import quoted
 from solvers.language.node import Node
 from solvers.language.scope import Saying
 from solvers.language.terms import Computed, Number, all_of
@@ -49,7 +50,7 @@ def altered(ruleset: Ruleset, kind: type[Altered]) -> Ruleset:
     def change(rule: Rule) -> Rule:
         def reread(node: Node) -> Node:
             if isinstance(node, Each) and has_node(node, Altered) and not isinstance(rule, QuotedRule):
-                return replace(node, told=about_a_clue(rule, "for what it truly stands for"))
+                return replace(node, told=about_a_clue(rule, "by its true value"))
             return meaning if node is PRINTED else node
 
         claims = [claim for claim in claims_of(rule) if not any(claim is check for check in checks)]
@@ -60,7 +61,7 @@ def altered(ruleset: Ruleset, kind: type[Altered]) -> Ruleset:
 
 def about_a_clue(rule: Rule, how: str) -> Saying:
     sentence = rule.text.partition(". ")[0].rstrip(".").translate(str.maketrans("{}[]", "()()"))
-    return Saying(f"{sentence + '. That' if sentence else 'The rule'} goes for the clue at {{at}}, {how}.", 1.3)
+    return Saying(quoted(sentence, f"The rule applies to the clue at {{at}}, {how}."), 1.3)
 
 
 def untrusted(ruleset: Ruleset, name: str, text: str) -> Ruleset:
@@ -72,7 +73,9 @@ def letting_lie(ruleset: Ruleset, liars: Collection[ClueType]) -> Ruleset:
     """Clues of these types may be wrong, as far as the rules that speak of lying allow."""
     honest = tuple(each for each in numbered_types(ruleset) if each.id not in {liar.id for liar in liars})
     if honest:
-        rule = QuotedRule("others-true", "The other clues are right.", given(honest, ~lies, "That goes for {at}."))
+        rule = QuotedRule(
+            "others-true", "The other clues are right.", given(honest, ~lies, "The rule applies to {at}.")
+        )
         ruleset = replace(ruleset, rules=(*ruleset.rules, rule))
     return untrusted(altered(ruleset, MayLie), "true-values", "")
 

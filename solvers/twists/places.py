@@ -72,6 +72,10 @@ def round_it(reading: Reading, side: Token) -> Phrase[Spread]:
     return _from_cell(reading, _ROUND[side], _SAID.get(side, f"just {side} it"))
 
 
+def from_it(reading: Reading) -> Phrase[Spread]:
+    return _from_cell(reading, here, "from it")
+
+
 def beside_it(reading: Reading) -> Phrase[Spread]:
     return round_it(reading, Token("WORD", "beside"))
 

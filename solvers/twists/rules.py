@@ -23,7 +23,7 @@ _PER_PAIR = 10
 
 class QuotedRule(Rule):
     def encode(self, board: Board) -> None:
-        with board.quoting(self.text):
+        with board.quoting(self.describe(board.puzzle)):
             super().encode(board)
 
 
@@ -52,7 +52,7 @@ def as_statements(claim: Claim) -> list[Claim]:
         return [stock]
     if isinstance(claim, Each):
         return [replace(claim, told=_say_where)]
-    return [claim if isinstance(claim, Whole | When) else said(claim, "That holds of the whole grid.", 1.3)]
+    return [claim if isinstance(claim, Whole | When) else said(claim, "The rule applies to the whole grid.", 1.3)]
 
 
 def _one_in_each_area(claim: Claim) -> Claim | None:
@@ -66,7 +66,7 @@ def _one_in_each_area(claim: Claim) -> Claim | None:
 
 def _say_where(_: Puzzle, site: Site) -> Saying:
     clue = site.clue and ("the {n} at {at}" if site.clue.values else "the {clue} at {at}")
-    return Saying(f"Look at {'{site}' if site.name else clue or '{at}'}.", 1.2)
+    return Saying(f"The rule applies to {'{site}' if site.name else clue or '{at}'}.", 1.2)
 
 
 def _clauses(node: Node, at: Here) -> int:

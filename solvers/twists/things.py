@@ -9,7 +9,7 @@ from solvers.language.places import Sites
 from solvers.language.terms import ALWAYS, Claim
 from solvers.twists import drawn
 from solvers.twists.nouns import Asked, clue_things, groups, things_called
-from solvers.twists.places import anywhere, beside_it, implied, in_it, window_size
+from solvers.twists.places import anywhere, beside_it, from_it, implied, in_it, window_size
 from solvers.twists.reading import Part, Phrase, Reading, Spread, Subject, Things, both, meaning, need, needed, tested
 from solvers.words.area_shapes import same_area
 from solvers.words.areas import block
@@ -33,7 +33,7 @@ def found(reading: Reading, part: Part, default: Callable[[Reading], Phrase[Spre
     if noun.children[:1] == ["neighbour"]:
         default = beside_it
     elif noun.children[:1] == ["arm"]:
-        default = in_it
+        default = from_it
     places = [place for place in where.children if isinstance(place, Tree)]
     spread: Phrase[Spread] = reading(places[0]) if places else default(reading)
     things = _parities(reading(noun)(_asked(reading, spread.means, words)), words)

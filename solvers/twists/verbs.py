@@ -144,7 +144,9 @@ def on_rim(reading: Reading) -> Said:
 @meaning
 def worth_is(reading: Reading, part: Part) -> Said:
     test, it = reading(part), reading.it
-    return Phrase(test.means(worth_of(it)), test.english + ("" if it.is_cell or it.types else " in size"))
+    return Phrase(
+        test.means(worth_of(it)), test.english + ("" if it.is_cell or it.types else " in size" if it.areas else " long")
+    )
 
 
 @meaning

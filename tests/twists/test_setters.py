@@ -90,7 +90,7 @@ def test_hints_and_conflicts_quote_the_setters_sentence_as_it_is():
     sentence = "Mines {at} [all] round {0}."
     twists = f'each number is unshaded\neach number counts the shaded cells around it "{sentence}"'
     puzzle = twisted_puzzle("shading", twists, (2, 3), [((0, 1), NUMBER, (5,))])
-    quoted = f"“{sentence}” Look at the 5 at r1c2."
+    quoted = f"The rule “{sentence[:-1]}” applies to the 5 at r1c2."
     assert any(quoted in step.text for step in solve_path(puzzle, prove(puzzle).solution).steps)
     too_many = twisted_puzzle("shading", twists, (2, 3), [((0, 1), NUMBER, (6,))])
     assert [reason.text for reason in find_conflict(too_many)] == [quoted.replace("5", "6")]

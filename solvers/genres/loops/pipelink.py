@@ -2,9 +2,9 @@
 
 from puzzles.clue_types import BLANK, PIECE
 from solvers.engine.rule import Ruleset
-from solvers.hybrids.crossings import GivenPieces
 from solvers.rules.credits import NIKOLI
 from solvers.rules.crossing_loops import CROSSING_LOOP, ONE_CROSSING_LOOP
+from solvers.rules.crossings import GivenPieces
 from solvers.rules.loops import VisitsRest
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from puzzles.pens import LOOP
 from solvers.engine.rule import Ruleset
-from solvers.hybrids.crossings import (
+from solvers.rules.crossings import (
     CrossingInsideOutside,
     CrossingPaths,
     GivenPieces,
