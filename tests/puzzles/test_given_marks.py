@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from puzzles.clue_types import CAGE
+from puzzles.clue_types import BRIDGE
 from puzzles.errors import InputError, OtherPuzzleError
 from puzzles.formats.penpa import open_link, write_penpa
 from puzzles.formats.puzzle_file import write_puzzle_file
@@ -36,8 +36,8 @@ def test_givens_survive_every_format_and_need_no_tracing(rules):
     puzzle, solution, chosen = with_givens(rules)
     assert chosen.items() <= givens(puzzle).items()
     assert load(write_puzzle_file(puzzle)).puzzle == puzzle
-    has_cages = bool(puzzle.clues_of(CAGE))
-    assert write_puzzle_file(puzzle).startswith("format = 2") == (has_cages or bool(puzzle.given_marks))
+    has_keyed_clues = any(clue.type.key for clue in puzzle.clues if clue.type is not BRIDGE)
+    assert write_puzzle_file(puzzle).startswith("format = 2") == (has_keyed_clues or bool(puzzle.given_marks))
     assert not (puzzle.given_marks and write_puzzlink(puzzle))
 
     url = write_penpa(puzzle, solution)

@@ -2,9 +2,10 @@
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, replace
+from itertools import product
 
 from puzzles.clue_types import SHARED_TYPES
-from puzzles.clues import UNKNOWN, Clue
+from puzzles.clues import UNKNOWN, Clue, Where
 from puzzles.errors import InputError, OtherPuzzleError, UnknownRulesError, quote
 from puzzles.formats.puzzlink.board import Face, SiteBoard, number
 from puzzles.formats.puzzlink.layout import Layout
@@ -95,7 +96,9 @@ def _clue(cell: Cell, face: Face, genre: Genre) -> Clue:
     clue_type = genre.clue_types.get(face.type_id) or _SHARED.get(face.type_id)
     if clue_type is None:
         raise unusable(genre, f"the {face.type_id.lower().replace('_', ' ')} at {cell_name(cell)}")
-    return Clue(clue_type, (cell,), face.values, face.directions)
+    r, c = cell  # a corner goes by the place above it and to its left
+    cells = tuple(product((r, r + 1), (c, c + 1))) if clue_type.where is Where.CORNER else (cell,)
+    return Clue(clue_type, cells, face.values, face.directions)
 
 
 def _as_saved(puzzle: Puzzle) -> Hashable:

@@ -1,0 +1,6 @@
+"""Kurotto on puzz.link."""
+
+from puzzles.formats.puzzlink import blocks, parts
+from puzzles.formats.puzzlink.layout import Layout
+
+LAYOUT = Layout("kurotto", "kurotto", [parts.NUMBERS], [blocks.NUMBERS, blocks.SHADE])

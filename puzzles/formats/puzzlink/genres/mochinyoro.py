@@ -1,0 +1,6 @@
+"""Mochinyoro on puzz.link."""
+
+from puzzles.formats.puzzlink import blocks, parts
+from puzzles.formats.puzzlink.layout import Layout
+
+LAYOUT = Layout("mochinyoro", "mochinyoro", [parts.NUMBERS], [blocks.NUMBERS, blocks.SHADE])

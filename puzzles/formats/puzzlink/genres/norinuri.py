@@ -1,0 +1,6 @@
+"""Norinuri on puzz.link."""
+
+from puzzles.formats.puzzlink import blocks, parts
+from puzzles.formats.puzzlink.layout import Layout
+
+LAYOUT = Layout("norinuri", "norinuri", [parts.NUMBERS], [blocks.NUMBERS, blocks.SHADE])

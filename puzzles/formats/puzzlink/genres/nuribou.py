@@ -1,0 +1,6 @@
+"""Nuribou on puzz.link."""
+
+from puzzles.formats.puzzlink import blocks, parts
+from puzzles.formats.puzzlink.layout import Layout
+
+LAYOUT = Layout("nuribou", "nuribou", [parts.NUMBERS], [blocks.NUMBERS, blocks.SHADE])

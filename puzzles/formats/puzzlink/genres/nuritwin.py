@@ -1,0 +1,8 @@
+"""Nuritwin on puzz.link."""
+
+from puzzles.formats.puzzlink import blocks, parts
+from puzzles.formats.puzzlink.layout import Layout
+
+LAYOUT = Layout(
+    "nuritwin", "nuritwin", [parts.BORDERS, parts.REGION_NUMBERS], [blocks.ROOMS_OR_WALLS, blocks.NUMBERS, blocks.SHADE]
+)

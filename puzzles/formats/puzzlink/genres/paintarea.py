@@ -1,0 +1,8 @@
+"""Paintarea on puzz.link."""
+
+from puzzles.formats.puzzlink import blocks, parts, shading
+from puzzles.formats.puzzlink.layout import Layout
+
+LAYOUT = Layout(
+    "paintarea", "paintarea", [parts.BORDERS, shading.DIGIT_CLUES], [blocks.rooms, blocks.NUMBERS, blocks.SHADE]
+)

@@ -1,0 +1,11 @@
+"""Shimaguni on puzz.link."""
+
+from puzzles.formats.puzzlink import blocks, parts
+from puzzles.formats.puzzlink.layout import Layout
+
+LAYOUT = Layout(
+    "shimaguni",
+    "shimaguni",
+    [parts.BORDERS, parts.REGION_NUMBERS],
+    [blocks.ROOMS_OR_WALLS, blocks.NUMBERS, blocks.SHADE],
+)

@@ -1,0 +1,50 @@
+"""Ayeheya: Heyawake in which every region looks the same upside down."""
+
+from dataclasses import replace
+
+from puzzles.errors import InputError
+from puzzles.genre import Part
+from puzzles.grid import cell_name, to_shape
+from puzzles.puzzle import Puzzle
+from solvers.engine.rule import Rule
+from solvers.genres.shading.heyawake import HEYAWAKE
+from solvers.language.places import Place
+from solvers.language.scope import Here
+from solvers.rules.shaded_areas import SOME_SHADING
+from solvers.words.around import region
+from solvers.words.checks import checked_by
+from solvers.words.logic import each, same
+from solvers.words.marks import shaded
+from solvers.words.sites import CELLS
+
+
+class _OppositeInRegion(Place):
+    """Where this cell is once the box round its region is upside down."""
+
+    own_parts = (Part.REGIONS,)
+
+    def reached(self, at: Here) -> Here:
+        rows, cols = zip(*region.cells(at) or [at.cell], strict=True)
+        cell = min(rows) + max(rows) - at.cell[0], min(cols) + max(cols) - at.cell[1]
+        at.scope.touched.append(cell)
+        return at.moved(cell, at.way)
+
+
+def _regions_symmetric(puzzle: Puzzle) -> None:
+    for members in puzzle.regions:
+        if to_shape(members) != to_shape([(-r, -c) for r, c in members]):
+            raise InputError(
+                f"The region at {cell_name(members[0])} changes shape when turned upside down. Check its borders."
+            )
+
+
+_SYMMETRY = Rule(
+    "region-symmetry",
+    "The shading of each region looks the same when that region is turned upside down.",
+    checked_by(_regions_symmetric),
+    each(
+        CELLS, same(shaded, shaded[_OppositeInRegion()]), "{at} matches the cell opposite it in its region.", effort=0.6
+    ),
+)
+
+AYEHEYA = replace(HEYAWAKE.extend("ayeheya", "Ayeheya", _SYMMETRY, SOME_SHADING), aliases=("ekawayeh",))
