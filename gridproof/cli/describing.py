@@ -132,6 +132,8 @@ def _ruleset(name: str, in_full: bool, twists: Path | None) -> Report:
         *(fill(line, _WIDTH) for line in f"{ruleset.text} {ruleset.credit}".splitlines()),
     ]
     lines += [f"Option {option.name} ({option.type}): {option.text}" for option in ruleset.genre.options]
+    names = ", ".join(rule.name for rule in ruleset.own_rules)
+    lines.append(fill(f"Its rules, by name: {names}.", _WIDTH, break_on_hyphens=False))
     said = twists_data(ruleset)
     data = {"id": ruleset.id, "name": ruleset.name, "text": ruleset.text, "options": options, "twists": said}
     return Report(data, "\n".join([*lines, *twists_lines(said)]) if in_full else f"{ruleset.id:24}{ruleset.name}")

@@ -7,7 +7,7 @@ from solvers.addons.addon import AddOn, Stage, adding, need
 from solvers.engine.rule import Rule, Ruleset
 from solvers.language.terms import Claim, all_of
 from solvers.twists.reading import is_deniable, tested
-from solvers.twists.rewriting import claims_of, nodes_of, own_rules
+from solvers.twists.rewriting import claims_of, nodes_of
 from solvers.twists.rules import QuotedRule
 from solvers.words.checks import Checked, Require
 from solvers.words.clues import PRINTED, Printed
@@ -21,7 +21,7 @@ _ALL_GIVEN = (
 
 
 def _all_given(base: Ruleset) -> Ruleset:
-    rules = own_rules(base)
+    rules = base.own_rules
     need(
         all(type(rule).encode in (Rule.encode, QuotedRule.encode) for rule in rules),
         "it reads its clues in a way of its own",

@@ -11,7 +11,7 @@ from solvers.language.node import Node
 from solvers.language.places import Sites
 from solvers.language.terms import Claim, all_of, any_of
 from solvers.twists.modifiers import about_a_clue, altered, letting_lie, numbered_types, untrusted
-from solvers.twists.rewriting import changing, claims_of, dressed, has_node, nodes_of, own_rules
+from solvers.twists.rewriting import changing, claims_of, dressed, has_node, nodes_of
 from solvers.twists.rules import QuotedRule, as_statements
 from solvers.words.around import cells
 from solvers.words.checks import Checked, Require, require
@@ -75,7 +75,7 @@ _BY_SIDE = _wrong_clues("on each side", _on_each_side, outside=True)
 
 def _spare_digit(base: Ruleset) -> Ruleset:
     types = numbered_types(base)
-    need(_reads_lists(*own_rules(base)), "it needs clues that list numbers")
+    need(_reads_lists(*base.own_rules), "it needs clues that list numbers")
 
     def change(rule: Rule) -> Rule:
         def spared(node: Node) -> Node:

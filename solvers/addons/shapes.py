@@ -10,7 +10,7 @@ from solvers.addons.needs import with_shading
 from solvers.engine.rule import MisfitError, Ruleset
 from solvers.language.node import Node
 from solvers.language.terms import Fixed
-from solvers.twists.rewriting import own_rules, without
+from solvers.twists.rewriting import without
 from solvers.twists.rules import QuotedRule
 from solvers.twists.twisting import statements_of
 from solvers.words.clues import setting
@@ -49,7 +49,7 @@ def _typed(id_: str, name: str, text: str, line: str, *titles: str, option: Opti
 
 
 def _regionless(base: Ruleset) -> Ruleset:
-    about_regions = [rule for rule in own_rules(base) if Part.REGIONS in rule.inputs]
+    about_regions = [rule for rule in base.own_rules if Part.REGIONS in rule.inputs]
     need(about_regions, "it has no regions")
     for rule in about_regions:
         base = without(base, rule)

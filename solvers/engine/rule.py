@@ -151,10 +151,15 @@ class Ruleset:
         """A variant: these rules, less those named in `without`, and the new ones."""
         dropped = set(without)
         if unknown := sorted(dropped - self.names):
-            known = ", ".join(rule.name for rule in self.rules if not isinstance(rule, Lemma))
+            known = ", ".join(rule.name for rule in self.own_rules)
             raise InputError(f"{self.name} has no rule called {unknown[0]}. Its rules are: {known}.")
         kept = tuple(rule for rule in self.rules if rule.name not in dropped)
         return replace(self, id=id, name=name, rules=kept + rules, aliases=(), credit="")
+
+    @property
+    def own_rules(self) -> list[Rule]:
+        """Less the lemmas."""
+        return [rule for rule in self.rules if not isinstance(rule, Lemma)]
 
     @cached_property
     def names(self) -> frozenset[str]:
@@ -166,7 +171,7 @@ class Ruleset:
 
     @cached_property
     def genre(self) -> Genre:
-        inputs = dict.fromkeys(each for rule in self.rules if not isinstance(rule, Lemma) for each in rule.inputs)
+        inputs = dict.fromkeys(each for rule in self.own_rules for each in rule.inputs)
         # A later rule may dress a clue that an earlier one only names.
         clues = {each.id: each for each in inputs if isinstance(each, ClueType)}
         return Genre(

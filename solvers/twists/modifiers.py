@@ -10,7 +10,7 @@ from solvers.engine.wording import quoted
 from solvers.language.node import Node
 from solvers.language.scope import Saying
 from solvers.language.terms import Computed, Number, all_of
-from solvers.twists.rewriting import changing, claims_of, dressed, has_node, nodes_of, own_rules
+from solvers.twists.rewriting import changing, claims_of, dressed, has_node, nodes_of
 from solvers.twists.rules import QuotedRule
 from solvers.words.areas import TotalIn
 from solvers.words.checks import Require
@@ -25,7 +25,7 @@ from solvers.words.sites import CELLS, Clues
 
 def numbered_types(ruleset: Ruleset) -> tuple[ClueType, ...]:
     """The clues whose numbers some rule reads."""
-    rules = own_rules(ruleset)
+    rules = ruleset.own_rules
     types = tuple(each for each in ruleset.genre.clues if each.values.most and each.values.numbers)
     for rule in rules:
         if type(rule).encode not in (Rule.encode, QuotedRule.encode):
@@ -41,7 +41,7 @@ def numbered_types(ruleset: Ruleset) -> tuple[ClueType, ...]:
 def altered(ruleset: Ruleset, kind: type[Altered]) -> Ruleset:
     """Every number is read as `kind` says. A check of a printed number becomes a limit on the true one."""
     numbered_types(ruleset)
-    checks = [node for node in nodes_of(*own_rules(ruleset)) if isinstance(node, Require) and has_node(node, Printed)]
+    checks = [node for node in nodes_of(*ruleset.own_rules) if isinstance(node, Require) and has_node(node, Printed)]
     limits = (
         when(has(*each.sites.types), each.claim) for each in checks if each.by_values and type(each.sites) is Clues
     )
@@ -82,7 +82,7 @@ def letting_lie(ruleset: Ruleset, liars: Collection[ClueType]) -> Ruleset:
 
 def _largest(ruleset: Ruleset) -> Number:
     """No count exceeds the cells; and no sum, the cells times the largest digit."""
-    nodes = list(nodes_of(*own_rules(ruleset)))
+    nodes = list(nodes_of(*ruleset.own_rules))
     if any(isinstance(node, Folded) and node.function is mul for node in nodes):
         raise MisfitError("the true value of a product has no useful limit")
     fills = [node for node in nodes if isinstance(node, Fill)]

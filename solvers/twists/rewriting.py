@@ -29,10 +29,6 @@ def has_node(node: Node, kind: type[Node]) -> bool:
     return any(isinstance(each, kind) for each in node.walk())
 
 
-def own_rules(ruleset: Ruleset) -> list[Rule]:
-    return [rule for rule in ruleset.rules if not isinstance(rule, Lemma)]
-
-
 def changing(ruleset: Ruleset, change: Callable[[Rule], Rule]) -> Ruleset:
     """Lemmas stay as they are, and so lapse where a premise has changed."""
     return replace(ruleset, rules=tuple(rule if isinstance(rule, Lemma) else change(rule) for rule in ruleset.rules))
@@ -50,7 +46,7 @@ def dressed(ruleset: Ruleset, name: str, text: str, types: Iterable[ClueType]) -
 
 
 def rule_called(ruleset: Ruleset, name: str) -> Rule:
-    rules = {rule.name: rule for rule in own_rules(ruleset)}
+    rules = {rule.name: rule for rule in ruleset.own_rules}
     wanted = "-".join(name.lower().removeprefix("the ").split())
     if wanted not in rules:
         raise InputError(f"{ruleset.name} has no rule called {quote(name)}. Its rules are: {', '.join(rules)}.")
@@ -94,7 +90,7 @@ def with_digits(ruleset: Ruleset, low: Number, high: Number, text: str, blanks: 
         changed = rule.restated(*(claim.rewritten(refilled) for claim in claims)) if rule.statements else rule
         return reworded(changed, text) if fills else changed
 
-    if not any(isinstance(node, Fill) for node in nodes_of(*own_rules(ruleset))):
+    if not any(isinstance(node, Fill) for node in nodes_of(*ruleset.own_rules)):
         raise InputError(f"{ruleset.name} has no digits to choose. Start from latin or numbers.")
     return changing(ruleset, change)
 

@@ -8,7 +8,7 @@ from puzzles.tidy import tidy
 from solvers.catalog import find_ruleset
 from solvers.engine.rule import ruleset_of
 from solvers.language.terms import AllOf
-from solvers.twists.rewriting import claims_of, own_rules
+from solvers.twists.rewriting import claims_of
 from solvers.words.checks import Checked, Require
 from tests.agreement import as_clue
 from tests.referees.common import Grid
@@ -27,7 +27,7 @@ def twisted_puzzle(rules, twists, size, clues=(), **parts):
 
 
 def _claims(puzzle):
-    rules = [rule for rule in own_rules(ruleset_of(puzzle)) if rule.holds_in(puzzle)]
+    rules = [rule for rule in ruleset_of(puzzle).own_rules if rule.holds_in(puzzle)]
     return [claim for rule in rules for claim in claims_of(rule) if not isinstance(claim, Checked | Require)]
 
 
