@@ -3,7 +3,6 @@
 from puzzles.genre import Genre
 from puzzles.marks import Layer
 from puzzles.pens import Course
-from solvers.language.kinds import Named
 from solvers.language.terms import ALWAYS, Claim, Number
 from solvers.twists.reading import Reading, need, needed
 from solvers.words.areas import Areas, area, block
@@ -11,14 +10,8 @@ from solvers.words.around import ahead
 from solvers.words.clues import has_clue
 from solvers.words.digits import digit
 from solvers.words.logic import same
-from solvers.words.marks import empty, inside, shaded, visited
+from solvers.words.marks import as_shading, empty, inside, shaded, visited
 from solvers.words.numbers import secret
-
-
-class CountsAsShaded(Named):
-    @property
-    def adjective(self) -> str:
-        return "shaded"
 
 
 def draws_loop(genre: Genre) -> bool:
@@ -30,9 +23,9 @@ def shading_of(genre: Genre) -> tuple[Claim, str] | None:
     if Layer.SHADE in genre.layers:
         return shaded, ""
     if draws_loop(genre) and Layer.EDGE_H in genre.layers:
-        return CountsAsShaded(inside), "The cells inside the loop count as shaded."
+        return as_shading(inside), "The cells inside the loop count as shaded."
     if genre.symbols:
-        return CountsAsShaded(~empty), f"A cell with a {genre.pen_of[Layer.MARK].noun} counts as shaded."
+        return as_shading(~empty), f"A cell with a {genre.pen_of[Layer.MARK].noun} counts as shaded."
     return None
 
 

@@ -6,9 +6,10 @@ from itertools import chain, islice
 from puzzles.grid import DIRECTIONS, OPPOSITE, step
 from puzzles.pens import Mark
 from solvers.engine.formula import FALSE, TRUE, Clauses
-from solvers.language.kinds import Field
+from solvers.language.kinds import Field, Named
 from solvers.language.node import Sense
 from solvers.language.scope import Here, Scope
+from solvers.language.terms import Claim
 from solvers.words.around import ways
 
 
@@ -105,6 +106,12 @@ class Inside(Field):
         return [faces.get(cell, FALSE) for cell in scope.puzzle.cells]
 
 
+class CountsAsShaded(Named):
+    @property
+    def adjective(self) -> str:
+        return "shaded"
+
+
 shaded = Shaded()
 unshaded = ~shaded
 empty = Holds(0)
@@ -114,3 +121,8 @@ visited, turn, inside = Visited(), Turn(), Inside()
 
 def holds(mark: Mark) -> Field:
     return Holds(mark.value)
+
+
+def as_shading(claim: Claim) -> Claim:
+    """The same claim, which reasons call shaded."""
+    return CountsAsShaded(claim)

@@ -13,10 +13,8 @@ from solvers.words.checks import Checked, Require
 from tests.agreement import as_clue
 from tests.referees.common import Grid
 from tests.words import test_words  # noqa: F401 - it loads every word's evaluator
-from tests.words.evaluator import Words, holds
+from tests.words.evaluator import holds
 from tests.words.every_grid import every_grid
-
-Words.CountsAsShaded = Words.Named
 
 
 def twisted_puzzle(rules, twists, size, clues=(), **parts):

@@ -9,7 +9,7 @@ from solvers.words.around import ahead, cells, neighbours, ray, right, ways
 from solvers.words.clues import value
 from solvers.words.counting import count, run, some
 from solvers.words.logic import each, same, when
-from solvers.words.marks import edge, shaded
+from solvers.words.marks import as_shading, edge, shaded
 from solvers.words.meanings import lists_more
 from solvers.words.sites import CELLS, COLUMNS, ROWS
 from solvers.words.walks import (
@@ -81,6 +81,8 @@ class WalkingWords:
     def SameArea(node, at):
         return move(at.cell, at.way) in area_at(node.areas, at)
 
+    CountsAsShaded = Words.Named
+
     def ListsMore(node, at):
         return len(at.clue.values) > node.than
 
@@ -100,5 +102,6 @@ CASES = {
     "vacancies": shading(each(vacancies(NUMBER), count(shaded[neighbours]) != value), numbers("00:1", "12:?")),
     "same area": shading(count(same_area(area(shaded))[joints(CELLS, "↘↙")]) == 2),
     "same area beside": shading(some((shaded & ~some(same_area(area(shaded))[ways]))[CELLS])),
+    "as shading": shading(count(as_shading(~shaded)[CELLS]) == 2, size=(2, 3)),
     "lists more": shading(each(LIST, same(lists_more(2), shaded)), (((0, 0), LIST, (1, 2)), ((1, 1), LIST, (1, 1, 1)))),
 }
