@@ -19,7 +19,7 @@ def main() -> None:
     parser = ArgumentParser("python -m benchmarks", description=__doc__)
     parser.add_argument("corpus", nargs="?", type=Path, help="a corpus folder; without one, the bundled puzzles")
     parser.add_argument(
-        "--only", nargs="+", default=_USUAL, choices=(*_USUAL, "paths", *_OF_THE_BOT, *_AT_SCALE, "soak")
+        "--only", nargs="+", default=_USUAL, choices=(*_USUAL, "paths", "archive", *_OF_THE_BOT, *_AT_SCALE, "soak")
     )
     parser.add_argument("--rules", nargs="+", metavar="ID", help="only the puzzles of these rulesets")
     parser.add_argument("--size", type=float, default=1, help=f"a share of the full size, for {', '.join(_AT_SCALE)}")
@@ -27,6 +27,8 @@ def main() -> None:
     corpus, sections = arguments.corpus, arguments.only
     if corpus and not (corpus / "published").is_dir():
         parser.error(f"{corpus} has no folder called published. Give a corpus folder, or none.")
+    if "archive" in sections and not corpus:
+        parser.error("The archive is part of the corpus. Give a corpus folder.")
     cases = [case for case in load_cases(corpus) if case.genre in (arguments.rules or [case.genre])]
     print(f"Python {platform.python_version()} on {platform.machine()}, {os.cpu_count()} cores.")
 
@@ -39,6 +41,8 @@ def main() -> None:
             section(name).run(cases)
     if "paths" in sections:
         section("hints").run_paths(cases)
+    if "archive" in sections:
+        section("archive").run(corpus)
     _run_the_bots(sections, arguments.size)
 
 

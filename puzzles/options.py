@@ -45,6 +45,9 @@ class Option:
         raise InputError(f"The option {self.name} takes {self.type}, not {quote(given)}.")
 
 
+GIVEN_NUMBER = Option("given_number", OptionType.COUNT, "The number in brackets beside the grid, as in (size 3).")
+
+
 def split_options(texts: Iterable[str]) -> dict[str, str]:
     """The settings in texts such as `turns=2` or `subgrids=[1, 2]; loop_apart=true`."""
     options = {}

@@ -8,13 +8,14 @@ from lark import Token
 
 from puzzles.clue_types import NUMBER
 from puzzles.clues import Where
+from puzzles.options import GIVEN_NUMBER
 from solvers.language.node import Node, Sense
 from solvers.language.terms import ALWAYS, Claim, Computed, Fixed, Number, Numbers
 from solvers.twists.marks import digit_of, own_area
 from solvers.twists.reading import Part, Phrase, Reading, Subject, Things, both, meaning, need, needed
 from solvers.words.areas import count_in, size, total_in
 from solvers.words.around import ray
-from solvers.words.clues import how_many, number_in
+from solvers.words.clues import how_many, number_in, setting
 from solvers.words.counting import count, run, total
 from solvers.words.digits import records
 from solvers.words.numbers import column_number, either, first_where, folded, gap, row_number, secret
@@ -94,6 +95,19 @@ def integer(reading: Reading, digits: Token) -> Amount:
 @meaning
 def grid_width(reading: Reading) -> Amount:
     return Phrase(how_many(COLUMNS), "the grid's width")
+
+
+@meaning
+def given_number(reading: Reading) -> Amount:
+    return Phrase(setting(GIVEN_NUMBER), "the number given beside the grid")
+
+
+@meaning
+def its_distance(reading: Reading) -> Amount:
+    need(len(reading.subjects) > 1 and reading.it.is_cell, "A distance is from one thing to a cell. Name both.")
+    origin = reading.subjects[-2]
+    steps = gap(row_number, row_number[origin.name]) + gap(column_number, column_number[origin.name])
+    return Phrase(steps, f"its distance from the {origin.noun}, in steps along rows and columns")
 
 
 @meaning

@@ -4,22 +4,29 @@ from dataclasses import replace
 from typing import Any
 from zlib import crc32
 
-from lark import Tree
+from lark import Token, Tree
 
 from solvers.language.node import Sense
 from solvers.language.scope import Saying
 from solvers.language.terms import ALWAYS, all_of, any_of
 from solvers.twists import together  # noqa: F401 - it gives the meanings of "several together"
 from solvers.twists.comparisons import Quantity
+from solvers.twists.marks import state
 from solvers.twists.places import in_it
 from solvers.twists.reading import Part, Phrase, Reading, Things, both, meaning, naming, need, tested
 from solvers.twists.things import found, plural
 from solvers.twists.verbs import Said, negated
-from solvers.words.counting import all_equal
+from solvers.words.around import cells
+from solvers.words.checks import require
+from solvers.words.clues import how_many
+from solvers.words.counting import all_equal, count, run, some
 from solvers.words.logic import each, when
-from solvers.words.walks import holding
+from solvers.words.numbers import first_where
+from solvers.words.walks import along, further, holding, previous
 
 _AS_ELSEWHERE = Saying("At {at} that number is the same as everywhere else.", 1.3)
+_SAME_RUNS = Saying("The runs from {at} are the same as all the others.", 1.3)
+_MOST_RUNS = 12
 _SHARED = "the number that is the same everywhere is {n}"
 
 
@@ -99,6 +106,21 @@ def same_in_each(reading: Reading, measure: Part, part: Part) -> Said:
     fact = (f"same {crc32(number.english.encode()):x}={{n}}", _SHARED)
     claim = all_equal(number.means, things.sites, _AS_ELSEWHERE, fact)
     return Phrase(claim, f"for every {things.one}, {number.english} is the same")
+
+
+@meaning
+def same_runs(reading: Reading, word: Token, part: Part) -> Said:
+    things: Things = reading(part)
+    is_line = things.subject.cells is cells and things.subject.is_ordered and things.test is ALWAYS
+    need(is_line and not reading.subjects, "Runs are compared along rows, columns or lines, in a rule by itself.")
+    member = state(reading, word)
+    starts = member & ~some(member[previous])
+    claims = [require(things.sites, how_many(cells) <= 2 * _MOST_RUNS, "The line at {at} is too long. Shorten it.")]
+    for rank in range(1, _MOST_RUNS + 1):
+        length = first_where(starts & (count(starts[further]) == rank), run(member, further), along(cells))
+        fact = (f"{word} {things.one} run {rank}={{n}}", f"{word} run {rank} from the end is {{n}} long")
+        claims.append(all_equal(length, things.sites, _SAME_RUNS, fact))
+    return Phrase(all_of(claims), f"every {things.one} has {word} runs of the same lengths, in the same order")
 
 
 @meaning

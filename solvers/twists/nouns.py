@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
+from puzzles.clue_types import WALL
 from puzzles.clues import ClueType, Where
 from puzzles.marks import Layer
 from solvers.language.places import Sites
@@ -35,6 +36,7 @@ from solvers.words.sites import (
     ROWS_AND_COLUMNS,
     clues,
     clues_among,
+    stretches,
 )
 from solvers.words.walks import GRID_LINES, along, further, joints, previous, through
 
@@ -212,6 +214,7 @@ _NOUNS: dict[str, Callable[[str, Asked], Things]] = {
     **dict.fromkeys(("edge", "segment"), _strokes),
     **dict.fromkeys(_GROUPS, lambda noun, asked: groups(noun, _GROUPS[noun], asked)),
     "region": lambda noun, asked: groups(noun, OUTLINED_REGIONS, asked),
+    "word": lambda noun, asked: groups(noun, stretches(WALL), asked),
     "digit": _digits,
     "run": _runs,
     "straight": _straights,

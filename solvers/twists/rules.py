@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from puzzles.errors import InputError
+from puzzles.options import GIVEN_NUMBER
 from puzzles.puzzle import Puzzle
 from solvers.engine.board import Board
 from solvers.engine.rule import Rule
@@ -35,6 +36,8 @@ class Twist(QuotedRule):
         self.number, self.typed, self.english = number, typed, english
 
     def check(self, puzzle: Puzzle) -> None:
+        if puzzle.genre.has_option(GIVEN_NUMBER.name) and puzzle.option(GIVEN_NUMBER.name) is None:
+            raise InputError(f"The puzzle has no given number. Set the option {GIVEN_NUMBER.name}.")
         start = Here.start(Board.blank(puzzle))
         size = sum(_clauses(claim, start) for claim in self.statements if isinstance(claim, Claim))
         if size > _MOST_CLAUSES:

@@ -12,6 +12,7 @@ from puzzles.clues import ClueType
 from puzzles.errors import InputError, quote
 from puzzles.genre import Genre
 from puzzles.marks import Layer
+from puzzles.options import GIVEN_NUMBER
 from puzzles.pens import SHADING, STARS, Pen
 from solvers.engine.rule import MisfitError, Rule, Ruleset
 from solvers.engine.wording import listed
@@ -22,7 +23,7 @@ from solvers.twists.parsing import parse, plain
 from solvers.twists.reading import Part, Reading, Things, need
 from solvers.twists.rewriting import dressed, rule_called, with_digits, without
 from solvers.twists.rules import Twist, as_statements
-from solvers.words.clues import how_many
+from solvers.words.clues import how_many, setting
 from solvers.words.digits import digit
 from solvers.words.logic import each
 from solvers.words.sites import CELLS, COLUMNS
@@ -157,6 +158,9 @@ def _with_digits(ruleset: Ruleset, chosen: Part | Token, *blanks: object) -> tup
         less = sum(numbers[1:])
         allowed, high = numbers[:1], Computed(max, how_many(COLUMNS) - less, Fixed(numbers[0]))
         words, largest = f"{numbers[0]} to the grid's width" + f" less {less}" * bool(less), None
+    elif chosen.data == "digits_to_given":
+        allowed, high = numbers, Computed(max, Computed(min, setting(GIVEN_NUMBER), Fixed(_LARGEST_DIGIT)), Fixed(1))
+        words, largest = f"{numbers[0]} to the number given beside the grid", None
     else:
         is_range = chosen.data == "digit_range"
         allowed = list(range(numbers[0], min(numbers[1], _LARGEST_DIGIT + 1) + 1)) if is_range else sorted(set(numbers))

@@ -12,7 +12,7 @@ from puzzles.formats.penpa.sheet import Glyph
 from puzzles.formats.penpa.wording import plain
 from puzzles.genre import Genre
 from puzzles.grid import Cell, step
-from puzzles.looks import Pointing
+from puzzles.looks import Figure, Form, Pointing
 from puzzles.marks import Layer, Marks, Spot, edge_between, line_between
 
 BLACK_CELL = Glyph("kakuro", 2)
@@ -138,7 +138,8 @@ class _Printed:
         if glyph[:2] == BLACK_CELL[:2] and Layer.SHADE in self._genre.layers:
             self.marks[Spot(Layer.SHADE, *cell)] = 1
             return True
-        return self._symbol(cell, self._scene.figure(glyph))
+        is_bomb = glyph[:2] == ("sun_moon", 4)  # which stands for a star, as it does in an answer
+        return self._symbol(cell, self._scene.figure(glyph) or (Figure(Form.STAR) if is_bomb else None))
 
     def _symbol(self, cell: Cell, seen: Cue | None) -> bool:
         """A second, different symbol in the cell is left to be reported."""

@@ -11,6 +11,7 @@ from puzzles.formats.matching.legend import Legend, has_stacks, star_option
 from puzzles.formats.matching.places import PlaceMatcher
 from puzzles.formats.penpa import appearance
 from puzzles.formats.penpa.board import Place, cells_beside
+from puzzles.formats.penpa.caption import take_caption
 from puzzles.formats.penpa.glance import features_in_cells, features_of
 from puzzles.formats.penpa.layout import Layout
 from puzzles.formats.penpa.linework import Linework
@@ -28,7 +29,7 @@ from puzzles.genre import Genre, Part
 from puzzles.grid import Cell, Pair, adjacent, cell_name, pair
 from puzzles.looks import Pointing, Tone
 from puzzles.marks import Layer
-from puzzles.options import OptionValue
+from puzzles.options import GIVEN_NUMBER, OptionValue
 from puzzles.puzzle import Puzzle
 from puzzles.tidy import tidy
 
@@ -42,6 +43,8 @@ def read_problem(sheet: Sheet, layout: Layout, genre: Genre, options: Mapping[st
     for point, text in {**sheet.problem.numbers, **sheet.problem.small_numbers}.items():
         if plain(text) and point not in problem.numbers and point not in problem.small_numbers:
             leftovers.add("text that has the colour of its background", layout.locate(point).cell)
+    if genre.has_option(GIVEN_NUMBER.name) and (caption := take_caption(scene)) is not None:
+        options = {GIVEN_NUMBER.name: caption, **options}
     clues = _clues_on_grid_lines(scene, genre)
     given_marks = take_given_marks(scene, genre)
     customs = CellCustoms(genre, scene.rows, scene.cols)

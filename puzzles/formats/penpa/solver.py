@@ -22,6 +22,7 @@ from puzzles.marks import Layer, Marks, Spot, edge_between, line_between
 
 _Key = TypeVar("_Key")
 
+_MOON_AND_BOMB = (("sun_moon", 1), ("sun_moon", 4))
 _MOST_SLANTED = 200  # one already makes a drawing wrong
 _FULL_SIZE_MODES = ("1", "10", "2", "8")
 _PENCIL_MODES = ("5", "6")
@@ -164,7 +165,7 @@ def _symbols(scene: Scene, genre: Genre) -> Marks:
 
 
 def _stands_for_star(glyph: Glyph) -> bool:
-    return (appearance.is_round(glyph) or glyph[:2] == ("sun_moon", 1)) and not appearance.is_empty_note(glyph)
+    return (appearance.is_round(glyph) or glyph[:2] in _MOON_AND_BOMB) and not appearance.is_empty_note(glyph)
 
 
 def _drawn_symbols(scene: Scene) -> Iterator[tuple[Cell, Cue | None]]:

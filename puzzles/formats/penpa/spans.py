@@ -8,8 +8,10 @@ from puzzles.clues import Clue, Where
 from puzzles.formats.matching.features import Features, Trail
 from puzzles.formats.matching.spans import SpanMatcher, trace_paths
 from puzzles.formats.penpa import appearance
+from puzzles.formats.penpa.board import cells_beside
 from puzzles.formats.penpa.linework import Linework
 from puzzles.formats.penpa.scene import DIRECTION_OF, CellPath, Leftovers, Scene
+from puzzles.formats.penpa.sheet import Glyph
 from puzzles.genre import Genre, Part
 from puzzles.grid import DIRECTIONS, Cell, Pair, adjacent, areas, pair, step
 from puzzles.looks import Figure, Form, Stroke, Tone
@@ -32,7 +34,7 @@ class Spans:
         """Takes from `features` those that belong to a path or an area."""
         self._scene, self._genre, self._leftovers = scene, genre, leftovers
         self._cells = set(product(range(scene.rows), range(scene.cols)))
-        self._matcher = SpanMatcher(genre, features)
+        self._features, self._matcher = features, SpanMatcher(genre, features)
         self.borders = linework.borders
         self.uncaged: frozenset[Cell] = frozenset()
         """Where cages stand for regions, the cells that this leaves in none."""
@@ -70,7 +72,9 @@ class Spans:
         genre = self._genre
         cages = [path.cells for path in self._scene.paths if path.store == _CAGES]
         if self._matcher.reads_cages:
-            cages = list(dict.fromkeys(tuple(sorted(set(cells))) for cells in (*cages, *self._outlined())))
+            cages = list(
+                dict.fromkeys(tuple(sorted(set(cells))) for cells in (*cages, *self._outlined(), *self._tiled()))
+            )
             self.clues += self._matcher.cages(cages)
         elif cages and Part.REGIONS in genre.parts and not genre.paper.boxes and not self.borders:
             self._take_as_regions(cages)
@@ -93,6 +97,20 @@ class Spans:
         for area in areas(self._cells - listed, lambda side: side in walls or side[::-1] in walls):
             if all(other in area or (cell, other) in walls for cell in area for other in adjacent(cell)):
                 yield tuple(area)
+
+    def _tiled(self) -> list[tuple[Cell, ...]]:
+        """The cages that are drawn as squares in cells, joined by more squares on the sides between them."""
+        scene, joints = self._scene, set()
+        for place, item in list(scene.between):
+            side = cells_beside(place)
+            is_square = isinstance(item, Glyph) and appearance.form(item) == "square"
+            if side and is_square and all(cell in scene and item in scene.contents[cell].glyphs for cell in side):
+                joints.add(side)
+                scene.between.remove((place, item))
+        tiles = {cell for side in joints for cell in side}
+        for own in map(self._features.__getitem__, tiles):
+            own.symbols = [each for each in own.symbols if not (each.figure and each.figure.form is Form.SQUARE)]
+        return list(map(tuple, areas(tiles, lambda side: side not in joints)))
 
     def _take_as_regions(self, cages: list[tuple[Cell, ...]]) -> None:
         cage_of = {cell: index for index, cells in enumerate(cages) for cell in cells}
