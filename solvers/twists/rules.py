@@ -13,6 +13,7 @@ from solvers.language.places import Name, Sites
 from solvers.language.scope import Here, Saying, Site
 from solvers.language.terms import AllOf, Claim, NumberAt
 from solvers.words.areas import Areas, Size, area, count_in, one_per_area
+from solvers.words.checks import Require
 from solvers.words.clues import Has
 from solvers.words.logic import Each, When, each, said, when
 from solvers.words.sequences import Pairs
@@ -55,7 +56,9 @@ def as_statements(claim: Claim) -> list[Claim]:
         return [stock]
     if isinstance(claim, Each):
         return [replace(claim, told=_say_where)]
-    return [claim if isinstance(claim, Whole | When) else said(claim, "The rule applies to the whole grid.", 1.3)]
+    return [
+        claim if isinstance(claim, Whole | When | Require) else said(claim, "The rule applies to the whole grid.", 1.3)
+    ]
 
 
 def _one_in_each_area(claim: Claim) -> Claim | None:
