@@ -23,10 +23,11 @@ def givens(puzzle: Puzzle) -> Marks:
             marks |= clue.type.gives(clue)
     if Part.BORDERS in genre.parts:
         marks |= {edge_between(*border): 1 for border in puzzle.borders}
+    inner_only = (*LINES, *EDGES) if genre.divides else LINES
     return {
         spot: value
         for spot, value in marks.items()
-        if spot.layer in genre.pen_of and (spot.layer not in LINES or all(cell in puzzle for cell in spot.cells))
+        if spot.layer in genre.pen_of and (spot.layer not in inner_only or all(cell in puzzle for cell in spot.cells))
     }
 
 

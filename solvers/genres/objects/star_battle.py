@@ -67,7 +67,7 @@ _REGIONS = Rule(
     given(REGIONLESS, empty, "{at} is in no region, so it has no star."),
     tell=_tell_regions,
 )
-_APART = Rule(
+STARS_APART = Rule(
     "stars-apart",
     "No two stars touch, even at a corner.",
     each(
@@ -79,7 +79,7 @@ STAR_BATTLE = Ruleset(
     "star-battle",
     "Star Battle",
     (STARS,),
-    (_LINES, _REGIONS, _APART),
+    (_LINES, _REGIONS, STARS_APART),
     aliases=("two not touch",),
     credit="Invented by Hans Eendebak.",
 )

@@ -1,0 +1,71 @@
+"""Layouts that several genres of numbers and blocks have in common."""
+
+from puzzles import clue_types
+from puzzles.clues import UNKNOWN
+from puzzles.formats.puzzlink import blocks, codecs, parts, tokens
+from puzzles.formats.puzzlink.blocks import Block, FileLines, cells
+from puzzles.formats.puzzlink.board import WALL, Face, SiteBoard, number
+from puzzles.formats.puzzlink.codecs import HEX, Table, one_each, skips
+from puzzles.formats.puzzlink.layout import Layout
+from puzzles.formats.puzzlink.parts import CluePart, IfAny
+from puzzles.formats.puzzlink.tokens import clue_table, either
+from puzzles.marks import Layer, edge_between
+
+_DECIMALS = one_each("0123456789.", map(number, (*range(10), UNKNOWN))) | skips("a")
+DECIMALS = CluePart(Table(_DECIMALS))
+
+
+def _edges_round_holes(_: FileLines, board: SiteBoard) -> None:
+    """The site shows them without saving them."""
+    holes = {cell for cell, face in board.clues if face == WALL}
+    sides = board.upright_sides() + board.level_sides()
+    board.marks |= {edge_between(*side): 1 for side in sides if not holes.isdisjoint(side)}
+
+
+def with_holes(ruleset: str, ids: str, edges: Block = blocks.EDGES_AND_FRAME) -> Layout:
+    """A division with small numbers and black cells."""
+    saved = cells(either(clue_table({"*": WALL}), tokens.NUMBERS))
+    return Layout(ruleset, ids, [CluePart(Table(_DECIMALS | {"7": (WALL,)}))], [saved, edges, _edges_round_holes])
+
+
+def _edges_between_letters(letters: str) -> Block:
+    """A solver may write each cell's letter, and leave the edges to be understood."""
+
+    def read(_: FileLines, board: SiteBoard) -> None:
+        written = {spot: board.marks.pop(spot) for spot in list(board.marks) if spot.layer is Layer.DIGIT}
+        if not written:
+            return
+        held = {spot.cells[0]: index for spot, index in written.items()}
+        held |= {
+            cell: letters.index(str(face.values[0])) for cell, face in board.clues if set(face.values) & {*letters}
+        }
+        sides = board.upright_sides() + board.level_sides()
+        board.marks |= {edge_between(a, b): 1 for a, b in sides if a in held and b in held and held[a] != held[b]}
+
+    return read
+
+
+def with_letters(ruleset: str, letters: str) -> Layout:
+    """A division whose clues name shapes."""
+    faces = {index: Face(clue_types.LETTER.id, (letter,)) for index, letter in enumerate(letters)}
+    unknown = Face(clue_types.LETTER.id, (UNKNOWN,))
+    linked = Table(
+        {HEX[index]: (face,) for index, face in faces.items()} | {"c": (WALL,), ".": (unknown,)} | skips("g")
+    )
+    saved = clue_table({str(index): face for index, face in faces.items()} | {"*": WALL, "-": unknown})
+    return Layout(
+        ruleset,
+        ruleset,
+        [CluePart(linked), IfAny(parts.BORDERS)],
+        [cells(saved), blocks.DIGITS, blocks.EDGES, _edges_between_letters(letters), _edges_round_holes],
+    )
+
+
+def with_numbered_regions(ruleset: str, ids: str) -> Layout:
+    """Black cells are read so that they can be refused by name."""
+    return Layout(
+        ruleset,
+        ids,
+        [parts.BORDERS, parts.NUMBERS, IfAny(CluePart(codecs.bits(WALL)))],
+        [blocks.WALLS, cells(either(clue_table({"#": WALL}), tokens.NUMBERS)), blocks.DIGITS],
+    )

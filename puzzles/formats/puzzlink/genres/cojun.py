@@ -1,0 +1,5 @@
+"""Cojun on puzz.link."""
+
+from puzzles.formats.puzzlink.common_layouts import with_numbered_regions
+
+LAYOUT = with_numbered_regions("cojun", "cojun")

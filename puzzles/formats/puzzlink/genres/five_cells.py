@@ -1,0 +1,5 @@
+"""FiveCells on puzz.link."""
+
+from puzzles.formats.puzzlink.common_layouts import with_holes
+
+LAYOUT = with_holes("five-cells", "fivecells")

@@ -1,0 +1,6 @@
+"""Hanare on puzz.link."""
+
+from puzzles.formats.puzzlink import blocks, parts
+from puzzles.formats.puzzlink.layout import Layout
+
+LAYOUT = Layout("hanare", "hanare", [parts.BORDERS, parts.NUMBERS], [blocks.WALLS, blocks.NUMBERS, blocks.DIGITS])

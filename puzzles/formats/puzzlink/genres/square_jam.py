@@ -1,0 +1,6 @@
+"""Square Jam on puzz.link."""
+
+from puzzles.formats.puzzlink import blocks, parts
+from puzzles.formats.puzzlink.layout import Layout
+
+LAYOUT = Layout("square-jam", "squarejam", [parts.NUMBERS], [blocks.NUMBERS, blocks.EDGES])

@@ -1,0 +1,5 @@
+"""Suguru on puzz.link."""
+
+from puzzles.formats.puzzlink.common_layouts import with_numbered_regions
+
+LAYOUT = with_numbered_regions("suguru", "suguru")

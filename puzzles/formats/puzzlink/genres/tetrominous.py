@@ -1,0 +1,5 @@
+"""Tetrominous on puzz.link."""
+
+from puzzles.formats.puzzlink.common_layouts import with_letters
+
+LAYOUT = with_letters("tetrominous", "ILOST")

@@ -1,0 +1,86 @@
+"""Divisions into blocks of one size, round any black cells."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from puzzles.clue_types import LETTER, NUMBER, WALL
+from puzzles.clues import UNKNOWN, Clue
+from puzzles.errors import InputError
+from puzzles.grid import PENTOMINOES, Shape, adjacent, parse_shape
+from puzzles.marks import Marks, edge_between
+from puzzles.puzzle import Puzzle
+from solvers.engine.rule import Rule
+from solvers.language.terms import Number
+from solvers.rules.division import DIVIDE
+from solvers.words.around import ahead, ways
+from solvers.words.block_kinds import any_way_round, block_kind
+from solvers.words.checks import checked_by, require
+from solvers.words.clues import value
+from solvers.words.counting import count
+from solvers.words.letters import letter_among
+from solvers.words.logic import each, given, when
+from solvers.words.marks import edge
+from solvers.words.sites import CELLS, GIVEN_BORDERS, SIDES
+
+
+def _gives_outline(clue: Clue) -> Marks:
+    return {edge_between(clue.cell, other): 1 for other in adjacent(clue.cell)}
+
+
+HOLE = replace(WALL, gives=_gives_outline)
+OPEN_CELLS = CELLS.without(HOLE)
+NAMED_PENTOMINOES = dict(zip("FILNPTUVWXYZ", PENTOMINOES, strict=True))
+NAMED_TETROMINOES = dict(
+    zip("ILOST", map(parse_shape, ("####", "###/#..", "##/##", ".##/##.", "###/.#.")), strict=True)
+)
+
+
+def blocks_of(cell_count: str, kind: Number) -> Rule:
+    return Rule(
+        "block-size",
+        f"Every block has {cell_count} cells. Black cells belong to no block.",
+        given(HOLE, each(ways, edge), "The black cell at {at} belongs to no block."),
+        each(OPEN_CELLS, kind != 0, f"{{at}} lies in a block of {cell_count} cells."),
+    )
+
+
+def kinds_differ(kind: Number, text: str, alike: str) -> Rule:
+    say = f"An edge between {{at}} and {{last}} cannot part two blocks {alike}."
+    return Rule("blocks-differ", text, each(SIDES, when(edge & (kind != 0), kind != kind[ahead]), say, effort=1.2))
+
+
+def lettered_shapes(cell_count: str, shapes: Mapping[str, Shape]) -> tuple[Rule, ...]:
+    kind, letters = block_kind(any_way_round(*shapes.values())), "".join(shapes)
+
+    def letters_name_shapes(puzzle: Puzzle) -> None:
+        for clue in puzzle.clues_of(LETTER):
+            if clue.values[0] not in (*letters, UNKNOWN):
+                place = puzzle.place_name(clue.cell)
+                raise InputError(f"The {clue.values[0]} at {place} names no shape. Use one of {', '.join(letters)}.")
+
+    return (
+        DIVIDE,
+        blocks_of(cell_count, kind),
+        kinds_differ(kind, "Blocks that share an edge differ in shape, however turned or flipped.", "of one shape"),
+        Rule(
+            "letter-shape",
+            f"A letter ({', '.join(letters)}) names the shape of its block. A block may hold any number of letters.",
+            checked_by(letters_name_shapes),
+            each(LETTER, kind == letter_among(letters), "The block at {at} has the shape {n}."),
+        ),
+        GIVEN_EDGES,
+    )
+
+
+GIVEN_EDGES: Rule = Rule(
+    "given-border",
+    "A given border parts two blocks.",
+    given(GIVEN_BORDERS, edge, "The border between {at} and {last} is given."),
+    tell=lambda puzzle: GIVEN_EDGES.text if puzzle.borders else "",
+)
+EDGE_COUNTS = Rule(
+    "edge-count",
+    "A number counts the sides of its cell that are on its block's outline, the grid's frame included.",
+    require(NUMBER, value <= 4, "The cell at {at} cannot have {n} edges. Use 0 to 4."),
+    each(NUMBER, count(edge[ways]) == value, "The {n} at {at} has {n} edge{s} round it, with any of the frame."),
+)
