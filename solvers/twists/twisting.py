@@ -23,10 +23,11 @@ from solvers.twists.parsing import parse, plain
 from solvers.twists.reading import Part, Reading, Things, need
 from solvers.twists.rewriting import dressed, rule_called, with_digits, without
 from solvers.twists.rules import Twist, as_statements
+from solvers.words.checks import require
 from solvers.words.clues import how_many, setting
 from solvers.words.digits import digit
 from solvers.words.logic import each
-from solvers.words.sites import CELLS, COLUMNS
+from solvers.words.sites import CELLS, COLUMNS, ROWS
 
 MOST_CHARACTERS, MOST_LINES = 3000, 24
 _LARGEST_DIGIT, _LARGEST_HIDDEN = 144, 30
@@ -159,7 +160,10 @@ def _with_digits(ruleset: Ruleset, chosen: Part | Token, *blanks: object) -> tup
         allowed, high = numbers[:1], Computed(max, how_many(COLUMNS) - less, Fixed(numbers[0]))
         words, largest = f"{numbers[0]} to the grid's width" + f" less {less}" * bool(less), None
     elif chosen.data == "digits_to_given":
-        allowed, high = numbers, Computed(max, Computed(min, setting(GIVEN_NUMBER), Fixed(_LARGEST_DIGIT)), Fixed(1))
+        allowed, high = (
+            numbers,
+            Computed(max, Computed(min, setting(GIVEN_NUMBER), Fixed(_LARGEST_DIGIT)), Fixed(numbers[0])),
+        )
         words, largest = f"{numbers[0]} to the number given beside the grid", None
     else:
         is_range = chosen.data == "digit_range"
@@ -175,6 +179,14 @@ def _with_digits(ruleset: Ruleset, chosen: Part | Token, *blanks: object) -> tup
     pens = tuple(replace(pen, largest=largest) if Layer.DIGIT in pen.layers else pen for pen in ruleset.pens)
     barred = [each for each in range(1, allowed[-1]) if each not in allowed]
     claims_ = as_statements(each(CELLS, ~digit.among(*barred))) if barred else []
+    if chosen.data == "digits_to_given":
+        # Drawings and codes have digits of two figures only in a grid that large, or where a twist names them.
+        fits = (setting(GIVEN_NUMBER) >= numbers[0]) & (
+            setting(GIVEN_NUMBER) <= Computed(max, how_many(ROWS), Fixed(9))
+        )
+        claims_.append(
+            require(ROWS, fits, 'The given number does not suit the digits. Write them out, as in "1 to 12".')
+        )
     return replace(ruleset, pens=pens), english, claims_
 
 

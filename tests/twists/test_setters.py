@@ -100,3 +100,15 @@ def test_a_wall_is_no_digit():
     twists = "digits are 1 to 2\nthere is 1 even digit\nfor each row: its digits increase"
     proof = prove(twisted_puzzle("numbers", twists, (1, 3), [WALL.at((0, 1))]))
     assert (proof.status, [proof.solution[spot] for spot in sorted(proof.solution)]) == (Status.UNIQUE, [1, 0, 2])
+
+
+@pytest.mark.parametrize("given", [2, 12])
+def test_a_given_number_that_leaves_no_digits_or_unreadable_ones_is_refused(given):
+    with pytest.raises(InputError, match="Write them out"):
+        twisted_puzzle("numbers", "digits are 3 to the given number", (2, 3), options={"given_number": given})
+
+
+def test_a_distance_is_from_the_thing_named_before():
+    twists = "for each number: for each cell: it is shaded exactly when its distance is the number's value"
+    solution = prove(twisted_puzzle("shading", twists, (2, 3), [NUMBER.at((0, 0), 2)])).solution
+    assert [spot.cells[0] for spot in sorted(solution) if solution[spot]] == [(0, 2), (1, 1)]
