@@ -27,11 +27,19 @@ def _clause(puzzle: Puzzle, family: Layer, value: int, spots: list[Spot]) -> str
     cells, many = listed(cell_name(spot.cells[0]) for spot in spots), len(spots) > 1
     if family is Layer.MARK:
         return f"{cells} {'each hold' if many else 'holds'} {_symbol(puzzle, value)}"
-    return f"{cells} {'are' if many else 'is'} {value if family is Layer.DIGIT else _colour(puzzle, value)}"
+    return (
+        f"{cells} {'are' if many else 'is'} {(value or 'empty') if family is Layer.DIGIT else _colour(puzzle, value)}"
+    )
 
 
 def _colour(puzzle: Puzzle, shaded: int) -> str:
-    return "shaded" if shaded else "on the loop" if Layer.SHADE in puzzle.genre.implied else "unshaded"
+    return (
+        "shaded"
+        if shaded
+        else "on the loop"
+        if Layer.SHADE in puzzle.genre.implied and Layer.LINE_H in puzzle.genre.layers
+        else "unshaded"
+    )
 
 
 def _symbol(puzzle: Puzzle, value: int) -> str:

@@ -112,3 +112,8 @@ def test_a_distance_is_from_the_thing_named_before():
     twists = "for each number: for each cell: it is shaded exactly when its distance is the number's value"
     solution = prove(twisted_puzzle("shading", twists, (2, 3), [NUMBER.at((0, 0), 2)])).solution
     assert [spot.cells[0] for spot in sorted(solution) if solution[spot]] == [(0, 2), (1, 1)]
+
+
+def test_a_hint_calls_a_blank_empty():
+    puzzle = twisted_puzzle("numbers", "digits are 1 to 1, or blank\nno cell is filled", (1, 2))
+    assert "r1c1 is empty" in solve_path(puzzle, prove(puzzle).solution).steps[0].text
