@@ -4,9 +4,11 @@ import pytest
 
 from puzzles.clue_types import LIST, NUMBER, WALL
 from puzzles.errors import InputError
+from puzzles.samples import sample_text
 from solvers.catalog import find_ruleset
 from solvers.diagnosis import find_conflict
 from solvers.hints import solve_path
+from solvers.loading import load
 from solvers.proof import Status, prove
 from solvers.twists.checking import broken_twists, said_back
 from tests.twists.brute_force import twisted_puzzle
@@ -114,6 +116,9 @@ def test_a_distance_is_from_the_thing_named_before():
     assert [spot.cells[0] for spot in sorted(solution) if solution[spot]] == [(0, 2), (1, 1)]
 
 
-def test_a_hint_calls_a_blank_empty():
-    puzzle = twisted_puzzle("numbers", "digits are 1 to 1, or blank\nno cell is filled", (1, 2))
-    assert "r1c1 is empty" in solve_path(puzzle, prove(puzzle).solution).steps[0].text
+def test_a_hint_calls_a_blank_empty_and_speaks_of_no_loop():
+    puzzle = load(sample_text("fuzuli")).puzzle
+    text = " ".join(step.text for step in solve_path(puzzle, prove(puzzle).solution).steps)
+    assert " is empty" in text
+    assert " is 0" not in text
+    assert "loop" not in text
