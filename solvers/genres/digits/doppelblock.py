@@ -35,4 +35,10 @@ _LINES = Rule(
 )
 _NUMBERS = number_some("Put numbers from 1 to N-2 in some cells, where N is the grid's width.", SIDE - 2)
 
-DOPPELBLOCK = Ruleset("doppelblock", "Doppelblock", (DIGITS, IMPLIED_SHADING), (_NUMBERS, _LINES, REST_SHADED, _SUMS))
+DOPPELBLOCK = Ruleset(
+    "doppelblock",
+    "Doppelblock",
+    (DIGITS, IMPLIED_SHADING),
+    (_NUMBERS, _LINES, REST_SHADED, _SUMS),
+    credit="Invented by Naoki Inaba.",
+)

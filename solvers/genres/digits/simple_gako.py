@@ -22,4 +22,4 @@ _COPIES = Rule(
 )
 _NUMBERS = number_all("Put a number in every cell.", how_many(ROWS) + how_many(COLUMNS) - 1)
 
-SIMPLE_GAKO = Ruleset("simple-gako", "Simple Gako", (LARGE_DIGITS,), (_NUMBERS, _COPIES))
+SIMPLE_GAKO = Ruleset("simple-gako", "Simple Gako", (LARGE_DIGITS,), (_NUMBERS, _COPIES), credit="Invented by Wand.")

@@ -13,4 +13,10 @@ _DIFFER = kinds_differ(
     _KIND, "Blocks that share an edge differ in shape, or in the way that they are turned.", "that lie alike"
 )
 
-HETEROMINO = Ruleset("heteromino", "Heteromino", (DIVISION,), (DIVIDE, blocks_of("three", _KIND), _DIFFER))
+HETEROMINO = Ruleset(
+    "heteromino",
+    "Heteromino",
+    (DIVISION,),
+    (DIVIDE, blocks_of("three", _KIND), _DIFFER),
+    credit="Invented by Naoki Inaba.",
+)
