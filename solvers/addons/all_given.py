@@ -8,7 +8,7 @@ from solvers.engine.rule import Rule, Ruleset
 from solvers.language.terms import Claim, all_of
 from solvers.twists.reading import is_deniable, tested
 from solvers.twists.rewriting import claims_of, nodes_of
-from solvers.twists.rules import QuotedRule
+from solvers.twists.rules import writes_own_clauses
 from solvers.words.checks import Checked, Require
 from solvers.words.clues import PRINTED, Printed
 from solvers.words.logic import Each, each
@@ -22,10 +22,7 @@ _ALL_GIVEN = (
 
 def _all_given(base: Ruleset) -> Ruleset:
     rules = base.own_rules
-    need(
-        all(type(rule).encode in (Rule.encode, QuotedRule.encode) for rule in rules),
-        "it reads its clues in a way of its own",
-    )
+    need(not any(map(writes_own_clauses, rules)), "it reads its clues in a way of its own")
     need(all(node is PRINTED for node in nodes_of(*rules) if isinstance(node, Printed)), "its clues are altered")
     claims = [claim for rule in rules for claim in claims_of(rule) if not isinstance(claim, Require | Checked)]
     say = "There is no clue at {at}, so a {clue}[ {n}] would not fit there."

@@ -3,7 +3,7 @@
 from puzzles.genre import Genre
 from puzzles.marks import Layer
 from puzzles.pens import Course
-from solvers.language.terms import ALWAYS, Claim, Number
+from solvers.language.terms import Claim, Number
 from solvers.twists.reading import Reading, need, needed
 from solvers.words.areas import Areas, area, block
 from solvers.words.around import ahead
@@ -54,9 +54,8 @@ def state(reading: Reading, word: str) -> Claim:
             return needed(shading_of(genre), f'{genre.name} has no shading. Add the line "also shade cells".')[0]
         case "inside" | "outside":
             need(draws_loop(genre), f"{genre.name} has no loop to be {word} of.")
-            off_loop = ~visited if Layer.LINE_H in genre.layers else ALWAYS
             side = inside if word == "inside" else ~inside
-            return side if off_loop is ALWAYS else side & off_loop
+            return side & ~visited if Layer.LINE_H in genre.layers else side
         case "visited":
             need_layer(reading, Layer.LINE_H, "line through its cells")
             return visited

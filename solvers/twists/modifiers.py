@@ -11,7 +11,7 @@ from solvers.language.node import Node
 from solvers.language.scope import Saying
 from solvers.language.terms import Computed, Number, all_of
 from solvers.twists.rewriting import changing, claims_of, dressed, has_node, nodes_of
-from solvers.twists.rules import QuotedRule
+from solvers.twists.rules import QuotedRule, writes_own_clauses
 from solvers.words.areas import TotalIn
 from solvers.words.checks import Require
 from solvers.words.clues import PRINTED, Printed, has, how_many
@@ -28,7 +28,7 @@ def numbered_types(ruleset: Ruleset) -> tuple[ClueType, ...]:
     rules = ruleset.own_rules
     types = tuple(each for each in ruleset.genre.clues if each.values.most and each.values.numbers)
     for rule in rules:
-        if type(rule).encode not in (Rule.encode, QuotedRule.encode):
+        if writes_own_clauses(rule):
             raise MisfitError(f"the rule {rule.name} reads its clues in a way of its own")
     meanings = [node for node in nodes_of(*rules) if isinstance(node, Printed)]
     if not (types and meanings):

@@ -70,8 +70,8 @@ def with_digits(ruleset: Ruleset, low: Number, high: Number, text: str, blanks: 
 
     def refilled(node: Node) -> Node:
         if isinstance(node, Fill):
-            says = ("{at} holds one of the digits" + ", or is blank." * blanks + "." * (not blanks), node.says[1])
-            return replace(node, low=low, high=high, says=says)
+            say = "{at} holds one of the digits, or is blank." if blanks else "{at} holds one of the digits."
+            return replace(node, low=low, high=high, says=(say, node.says[1]))
         if isinstance(node, Each) and isinstance(node.claim, Distinct):
             claim = pairs(node.claim.numbers, _differ_or_blank, every_two=True) if blanks else node.claim
             return replace(node, claim=claim, told=Saying("No digit repeats among {cells}.", 1.5))

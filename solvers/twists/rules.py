@@ -48,6 +48,11 @@ class Twist(QuotedRule):
             )
 
 
+def writes_own_clauses(rule: Rule) -> bool:
+    """Then its statements do not say all that it does, so they cannot be rewritten in its place."""
+    return type(rule).encode not in (Rule.encode, QuotedRule.encode)
+
+
 def as_statements(claim: Claim) -> list[Claim]:
     """Its parts, each of which gives a reason for every place at which it applies."""
     if isinstance(claim, AllOf):
