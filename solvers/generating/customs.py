@@ -1,12 +1,10 @@
 """How a genre is usually set. Its sample puzzle shows most of that, and `customs.toml` says the rest."""
 
 import math
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache, lru_cache
-from importlib.resources import files
+from functools import lru_cache
 from typing import Any
 
 from puzzles.clues import ClueType, Where
@@ -19,14 +17,14 @@ from puzzles.pens import Course
 from puzzles.puzzle import Puzzle
 from puzzles.samples import sample_text
 from puzzles.tidy import tidy
-from solvers.catalog import BASES, RULESETS
+from solvers.catalog import BASES
 from solvers.engine.rule import Ruleset, ruleset_of
 from solvers.generating.bands import BANDS, Difficulty
 from solvers.generating.opening import additive_types
+from solvers.generating.table import USUAL_SIZE, told_of
 from solvers.loading import load
 from solvers.proof import prove
 
-_USUAL_SIZE = 8, 8
 _USUAL_REGION_CELLS = 6
 _BLANK_INK = {Layer.DIGIT: 1.0, Layer.MARK: 0.15}
 _CAGE_CELLS = 2.8
@@ -85,33 +83,11 @@ class Custom:
     shapes: int  # how many of the bank a puzzle uses
 
 
-@cache
-def _table() -> dict[str, dict[str, Any]]:
-    return tomllib.loads(files(__package__).joinpath("customs.toml").read_text(encoding="utf-8"))
-
-
-def covered() -> list[str]:
-    """The ids of the rulesets that are known to generate. Others are tried too, and may give up."""
-    return sorted(id_ for id_ in _table() if id_ in RULESETS)
-
-
-def difficulties_of(ruleset_id: str) -> list[Difficulty]:
-    """Those that a covered ruleset reaches at its usual size, from the easiest."""
-    reached = _table().get(ruleset_id, {}).get("difficulties", list(Difficulty))
-    return [level for level in Difficulty if level in reached]
-
-
-def usual_size(ruleset_id: str) -> tuple[int, int]:
-    """Rows and columns. Add-ons in the id make no difference."""
-    rows, cols = _table().get(ruleset_id.partition("+")[0].strip(), {}).get("size", _USUAL_SIZE)
-    return rows, cols
-
-
 @lru_cache(maxsize=64)
 def _sample(base: str) -> tuple[Puzzle, Marks]:
     """A blank base has an empty grid."""
     if base in BASES:
-        return Puzzle(BASES[base].genre, *_USUAL_SIZE), {}
+        return Puzzle(BASES[base].genre, *USUAL_SIZE), {}
     puzzle = load(sample_text(base)).puzzle
     return puzzle, prove(puzzle).solution or {}
 
@@ -130,8 +106,7 @@ def check_grid(grid: Puzzle) -> None:
 def custom_of(ruleset: Ruleset, rows: int, cols: int, difficulty: Difficulty) -> Custom:
     genre = ruleset.genre
     sample, answer = _sample(genre.base)
-    told = {key: value for part in genre.id.split(" + ") for key, value in _table().get(part, {}).items()}
-    told, crowding = told | told.get(difficulty, {}), BANDS[difficulty].aim.crowding
+    told, crowding = told_of(genre.id, difficulty), BANDS[difficulty].aim.crowding
     grid = Puzzle(genre, rows, cols)
     by_size = {name: max(1, rows // per) for name, per in told.get("option_per_rows", {}).items()}
     return Custom(
@@ -154,7 +129,7 @@ def custom_of(ruleset: Ruleset, rows: int, cols: int, difficulty: Difficulty) ->
 
 def _cage_cells(side: int) -> float:
     """With more digits a sum says less, so cages are smaller."""
-    return _CAGE_CELLS * math.pow(min(1, _USUAL_SIZE[0] / side), 0.6)
+    return _CAGE_CELLS * math.pow(min(1, USUAL_SIZE[0] / side), 0.6)
 
 
 def _ink(answer: Marks, layer: Layer) -> float:

@@ -8,6 +8,7 @@ from puzzles.marks import Marks
 from puzzles.puzzle import Puzzle
 from solvers.engine.formula import GaveUpError
 from solvers.generating.bands import Band
+from solvers.generating.progress import Meter
 from solvers.hints import Depth, Path, Step, walk
 from solvers.proof import Status, prove
 
@@ -22,7 +23,7 @@ class Generated:
     path: Path  # of hints, from the empty grid to the solution
 
 
-def judged(puzzle: Puzzle, band: Band, deadline: float) -> Generated | None:
+def judged(puzzle: Puzzle, band: Band, deadline: float, meter: Meter) -> Generated | None:
     """None unless it has one solution. The path stops short if it is far too hard, since no later step undoes that."""
     proof = prove(puzzle, deadline - monotonic())
     if proof.status is Status.TIMEOUT:
@@ -32,6 +33,7 @@ def judged(puzzle: Puzzle, band: Band, deadline: float) -> Generated | None:
     steps = list[Step]()
     for step in walk(puzzle, proof.solution, deadline, band.deepest):
         steps.append(step)
+        meter.tick()
         if _is_far_too_hard(steps, band):
             return Generated(puzzle, proof.solution, Path(tuple(steps), complete=False))
     return Generated(puzzle, proof.solution, Path(tuple(steps), complete=True))

@@ -1,6 +1,6 @@
 """Where a clue of some type could go, and what it could look like there."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import combinations, product
 from random import Random
 
@@ -74,6 +74,13 @@ def range_of(sowing: Sowing, clue: Clue, grid: Puzzle) -> range:
         case Where.AREA:
             return range(least, len(clue.cells) * max(grid.rows, grid.cols) + 1)
     return range(least, sowing.most + 1)
+
+
+def by_place(clues: Iterable[Clue]) -> dict[Place, list[Clue]]:
+    found = dict[Place, list[Clue]]()
+    for clue in clues:
+        found.setdefault(clue.cells, []).append(clue)
+    return found
 
 
 def opposite(place: Place, grid: Puzzle) -> Place:

@@ -1,4 +1,4 @@
-"""Sets a puzzle: drafts one, works it towards the difficulty, and has the prover and the hints judge it."""
+"""Sets a puzzle: checks what is asked, and makes drafts until one lands in its band."""
 
 from collections.abc import Callable, Mapping
 from math import inf
@@ -14,6 +14,7 @@ from solvers.generating.bands import BANDS, Difficulty, band_for
 from solvers.generating.customs import check_grid, custom_of
 from solvers.generating.judging import Generated
 from solvers.generating.opening import check_openable
+from solvers.generating.progress import Meter
 from solvers.generating.steering import steered
 from solvers.generating.trials import Tester
 from solvers.generating.workshop import Workshop
@@ -45,10 +46,10 @@ def generate(
     check_grid(grid)
     if not (custom.sowings or custom.regions):
         raise InputError(f"{ruleset.name} has no clues or regions to set. Add a rule that reads some.")
-    tester = Tester(custom, BANDS[level].aim, deadline)
+    tester = Tester(custom, BANDS[level].aim, deadline, Meter(progress))
     workshop, wanted = Workshop(grid, custom, tester, rng), f"{level} {rows}x{cols} {ruleset.name}"
     try:
-        made = _search(workshop, tester, level, progress)
+        made = _search(workshop, tester, level)
     except GaveUpError:
         raise NotGeneratedError(f"No {wanted} was found in time. Allow more time, or try a smaller grid.") from None
     if made:
@@ -73,14 +74,11 @@ def _check_size(rows: int, cols: int) -> None:
         raise InputError(f"The generator makes grids of {SMALLEST_SIDE} to {LARGEST_SIDE} rows and columns.")
 
 
-def _search(
-    workshop: Workshop, tester: Tester, level: Difficulty, progress: Callable[[float], None]
-) -> Generated | None:
+def _search(workshop: Workshop, tester: Tester, level: Difficulty) -> Generated | None:
     lean = 1.0  # how much more toil than the band's aim these rules seem to need
     for number in range(_DRAFTS):
         if number == _DRAFTS_WITHOUT_AN_ANSWER and not workshop.has_drafted:
             break
-        progress(1 - 0.8 ** (number + 0.5))  # each draft has about the same chance
         band = band_for(level, number)
         tester.aim = band.aim.scaled(lean)
         if (trial := workshop.fresh()) and (made := steered(workshop.tuned(trial), band, workshop, tester)):

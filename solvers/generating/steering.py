@@ -13,7 +13,7 @@ def steered(trial: Trial, band: Band, workshop: Workshop, tester: Tester) -> Gen
     """Ask the hints, and move the quick solver's aim for as long as that changes their verdict."""
     verdicts, least_toil = list[float](), _HOPELESS * tester.aim.least_toil
     while trial.toil >= least_toil and not trial.stuck and len(verdicts) < _VERDICTS:
-        made = judged(trial.draft.puzzle, band, tester.deadline)
+        made = judged(trial.draft.puzzle, band, tester.deadline, tester.meter)
         if made is None or band.holds(made.path):
             return made
         if made.path.complete and made.path.difficulty in verdicts:
@@ -36,7 +36,8 @@ def _climbed(trial: Trial, difficulty: float, band: Band, workshop: Workshop, te
     idle = 0
     while idle < tester.climbs:
         idle += 1
-        if (varied := workshop.varied(trial)) and (made := judged(varied.draft.puzzle, band, tester.deadline)):
+        varied = workshop.varied(trial)
+        if varied and (made := judged(varied.draft.puzzle, band, tester.deadline, tester.meter)):
             if band.holds(made.path):
                 return made
             if made.path.difficulty >= difficulty and not band.is_too_hard(made.path):

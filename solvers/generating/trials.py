@@ -9,6 +9,7 @@ from solvers.generating.bands import Aim
 from solvers.generating.customs import Custom
 from solvers.generating.deducing import Limits, trace
 from solvers.generating.drafts import Draft, is_sensible
+from solvers.generating.progress import Meter
 from solvers.generating.rivals import BRIEF, THOROUGH, disputed
 
 _SEARCHED = 2  # the toil of a grid in which only a search settles anything
@@ -21,9 +22,9 @@ class Trial(NamedTuple):
 
 
 class Tester:
-    def __init__(self, custom: Custom, aim: Aim, deadline: float) -> None:
+    def __init__(self, custom: Custom, aim: Aim, deadline: float, meter: Meter) -> None:
         self._plain, self._hard = custom.suppositions
-        self.aim, self.deadline, self.climbs = aim, deadline, custom.climbs
+        self.aim, self.deadline, self.meter, self.climbs = aim, deadline, meter, custom.climbs
 
     def tried(self, draft: Draft | None) -> Trial | None:
         """None if the rules refuse it."""
@@ -37,6 +38,7 @@ class Tester:
         if not (draft and is_sensible(draft.puzzle)):
             return None
         if self.climbs:
+            self.meter.tick()
             cells = disputed(draft.puzzle, draft.answer, most_stuck, self.deadline)
             return None if cells is None else Trial(draft, cells, 0)
         trial = self._traced(draft, glance=self._reach)
@@ -50,6 +52,7 @@ class Tester:
         return max(self._plain, self.aim.reach * self._hard)
 
     def _traced(self, draft: Draft, glance: float) -> Trial | None:
+        self.meter.tick()
         budget = THOROUGH if self.climbs else BRIEF if self.aim.searches else None
         try:
             found = trace(draft.puzzle, draft.answer, Limits(glance, self._reach, budget), self.deadline)

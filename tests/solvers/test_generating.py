@@ -179,7 +179,8 @@ def test_a_deadline_only_aborts_and_progress_only_grows():
     hurried = generate(RULESETS["masyu"], 6, 7, deadline=monotonic() + 600, progress=shares.append)
     assert hurried.puzzle == generate(RULESETS["masyu"], 6, 7).puzzle
     assert shares == sorted(shares)
-    assert 0 < shares[0] <= shares[-1] < 1
+    assert 0 < shares[0] < shares[-1] < 1
+    assert len(shares) > 5, "it moves within a draft"
 
 
 def test_a_loop_in_one_corner_or_round_the_rim_is_dull():
