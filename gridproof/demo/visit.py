@@ -46,7 +46,7 @@ async def visit(folder: Path, port: int | None = None, database: Path | None = N
     assert visitor is not None
     with suppress(NotImplementedError):  # on Windows
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, visitor.cancel)
-    print("Setting up a server with a week behind it\u2026", flush=True)
+    print("Setting up a server with a week behind it, and a sample of every ruleset\u2026", flush=True)
     async with open_server(folder / "start.db") as server:
         if database and database.exists():  # noqa: ASYNC240 (nobody is being served yet)
             scene = await kept.resume(server, database)
