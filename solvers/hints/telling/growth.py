@@ -78,7 +78,7 @@ class Growth:
                 yield Telling(clause, self._shutting(joining), cells=clues)
             for cell, area in grown.items():
                 if (size := self._size(area)) > most:
-                    yield Telling(f"{cell_name(cell)} would give {{it}} {size} cells", self.exits[cell], cells=area)
+                    yield Telling(f"{cell_name(cell)} would take {{it}} to {size} cells", self.exits[cell], cells=area)
 
     def _too_small(self, least: int) -> Iterator[Telling]:
         has, room = self._size(self.piece), self.room(least + _MOST_CHOKED)

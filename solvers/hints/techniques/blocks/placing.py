@@ -17,7 +17,7 @@ from solvers.hints.techniques.blocks.forms import forms_in
 from solvers.hints.techniques.blocks.halved import Halved
 from solvers.hints.techniques.blocks.layout import Floor, Layout, singles, union
 from solvers.hints.techniques.blocks.listed import Listed
-from solvers.hints.techniques.blocks.spelling import spelt, whole_block
+from solvers.hints.techniques.blocks.spelling import aside, spelt, whole_block
 from solvers.hints.techniques.blocks.tiles import Stock, Tile
 
 _MOST_CLUES = 3  # that are named
@@ -73,7 +73,7 @@ class Placing:
         elif len(ways) == 1:
             text = f"{{it}} fits in only one way, so {whole_block(floor, ways[0])}."
         else:
-            text = f"{{it}} fits in only {len(ways)} ways{_aside(spelt(floor, ways, piece))}."
+            text = f"{{it}} fits in only {len(ways)} ways{aside(floor, ways, piece)}."
         effort = 0.9 + 0.25 * (len(ways) - 1) + 0.1 * (cells != piece)
         yield self._about(layout, piece, Finding(text, effort, cells, [], borders, joins, is_whole=not ways[1:]))
 
@@ -91,6 +91,8 @@ class Placing:
                 yield self._about(layout, piece, Finding(text, 1.4, cell, [], sides), partial(_covers, cell, True))
         for cell in singles(floor.across(piece, joins)):
             text, sides = f"{{it}} has no way to fit without {floor.name(cell)}.", floor.between(piece, cell)
+            if cell == layout.exits(piece):
+                text = f"{{it}} has to grow, and can do so only to {floor.name(cell)}."
             yield self._about(layout, piece, Finding(text, 1.3, cell, [], 0, sides), partial(_covers, cell, False))
 
     def _few_refuted(self, layout: Layout, piece: int, ways: list[Tile], clashes: Clashes) -> Iterator[Finding]:
@@ -170,10 +172,6 @@ class Placing:
 
 def _covers(cell: int, does: bool, tile: Tile) -> bool:
     return bool(tile.cells & cell) == does
-
-
-def _aside(words: str) -> str:
-    return f" ({words})" * bool(words)
 
 
 def _shared(layout: Layout, ways: Sequence[Tile]) -> tuple[int, int]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from solvers.engine.wording import listed
-from solvers.hints.techniques.blocks.layout import Floor, singles
+from solvers.hints.techniques.blocks.layout import Floor, singles, union
 from solvers.hints.techniques.blocks.tiles import Tile
 
 _MOST_CELLS, _MOST_WORDS = 12, 16  # in a list of ways
@@ -22,6 +22,14 @@ def spelt(floor: Floor, ways: Sequence[Tile], piece: int) -> str:
         lead = "adding "
     text = lead + listed(names, "or")
     return text if text.count("c") <= _MOST_CELLS and len(text.split()) <= _MOST_WORDS else ""
+
+
+def aside(floor: Floor, ways: Sequence[Tile], piece: int) -> str:
+    """What to add to a count of the ways: the ways themselves, or else the cells that they lie in."""
+    if names := spelt(floor, ways, piece):
+        return f" ({names})"
+    room = floor.names(union(each.cells for each in ways))
+    return f", within {room}" if len(room.split()) <= _MOST_WORDS else ""
 
 
 def _outlined(floor: Floor, tile: Tile) -> str:
