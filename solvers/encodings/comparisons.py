@@ -10,6 +10,9 @@ from solvers.encodings.sums import Sum, add, multiply
 from solvers.encodings.traced import traced
 from solvers.engine.formula import FALSE, Clauses, Formula
 
+# With more values than this, where most go together, it is cheaper to list those that do not.
+_MOST_SUPPORTS = 12
+
 
 class Relation(Enum):
     EQUAL = "=="
@@ -90,6 +93,10 @@ def _supports(both: Sequence[Amount], test: Callable[..., bool], more: Sequence[
         return test(a, b, *more) and not (must_differ and a == b)
 
     firsts, seconds = (amount.options() for amount in both)
+    if len(firsts) > _MOST_SUPPORTS:
+        clashes = [(-first, -second) for a, first in firsts.items() for b, second in seconds.items() if not fit(a, b)]
+        if len(clashes) * 3 < len(firsts) * len(seconds):
+            return list(clashes)
     forth = ([-first, *(second for b, second in seconds.items() if fit(a, b))] for a, first in firsts.items())
     back = ([-second, *(first for a, first in firsts.items() if fit(a, b))] for b, second in seconds.items())
     # A value that goes with every other needs no clause.

@@ -1,6 +1,7 @@
 """Kinds of claim that words build on."""
 
 from functools import cached_property
+from operator import neg
 
 from solvers.engine.formula import FALSE, Clauses
 from solvers.language.node import Sense
@@ -37,6 +38,10 @@ class Field(Claim):
             return [scope.table(self, way)[r * scope.cols + c] for (r, c), way in sites.facings(at)]
         table, cols = scope.table(self), scope.cols
         return [table[r * cols + c] for r, c in sites.cells(at)]
+
+    def in_bulk(self, at: Here, sites: Sites, is_true: bool) -> Clauses:
+        literals = self.literals(at, sites)
+        return list(zip(literals if is_true else map(neg, literals)))
 
     def column(self, scope: Scope, way: str) -> list[int]:
         return scope.table(self, way if self.turns else "")

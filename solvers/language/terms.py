@@ -38,6 +38,10 @@ class Claim(Node):
     def deny(self, at: Here) -> Clauses:
         return unit(-self.literal(at))
 
+    def in_bulk(self, at: Here, sites: Sites, is_true: bool) -> Clauses | None:
+        """For a proof: affirms or denies it at all these sites on the grid, if it knows a quicker way than stamps."""
+        return None
+
     def survey(self, at: Here) -> None:
         """Record what the claim makes certain, for other words to prune by."""
 
@@ -149,6 +153,9 @@ class Not(Claim):
 
     def deny(self, at: Here) -> Clauses:
         return self.claim.affirm(at)
+
+    def in_bulk(self, at: Here, sites: Sites, is_true: bool) -> Clauses | None:
+        return self.claim.in_bulk(at, sites, not is_true)
 
     def __invert__(self) -> Claim:
         return self.claim

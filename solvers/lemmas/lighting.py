@@ -32,7 +32,6 @@ class LitLazily(Lemma):
         open_cells: dict[Cell, list[int]] = {}
         for cells, _, _ in self._runs.found(scope):
             runs.append(run := [lamps[cell] for cell in cells])
-            out += board.formula.at_most(run, 1) if len(run) > 1 else ()
             for cell in cells:
                 if (other := first_run.setdefault(cell, run)) is run:
                     continue
@@ -40,6 +39,11 @@ class LitLazily(Lemma):
                     out.append(other + run)
                 else:
                     open_cells[cell] = other + run
+        shared = [run for run in runs if len(run) > 1]
+        if board.switches:
+            out += [clause for run in shared for clause in board.formula.at_most(run, 1)]
+        else:
+            board.formula.exclude(shared)
         if open_cells:
             counted = {cell for clue in board.puzzle.clues if clue.values for cell in adjacent(clue.cell)}
             space = _OpenSpace(lamps, runs, open_cells, counted)

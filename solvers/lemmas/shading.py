@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import partial
-from itertools import filterfalse, pairwise, product
+from itertools import pairwise, product
 
 from puzzles.graph import components
 from puzzles.grid import TETROMINOES
@@ -10,8 +10,6 @@ from solvers.engine.board import Board
 from solvers.engine.formula import FALSE, Clause, Model
 from solvers.engine.rule import Lemma, Serves
 from solvers.language.scope import Scope
-from solvers.words.around import cells
-from solvers.words.counting import alike
 from solvers.words.graphs import connected, reach_rim
 from solvers.words.logic import each
 from solvers.words.marks import shaded, unshaded
@@ -94,19 +92,6 @@ def _region_cuts(links: Mapping[int, Mapping[int, int]], model: Model) -> Iterat
             yield [contact for region in cluster for other, contact in links[region].items() if other not in members]
 
 
-class AlikeAcrossSides(Lemma):
-    """A region is one colour if no side within it parts two colours. Saying so needs no search for the regions."""
-
-    name = "alike-across-sides"
-    premises = supersedes = (each(REGIONS, alike(shaded[cells])),)
-
-    def encode(self, board: Board) -> None:
-        puzzle, shade, out = board.puzzle, board.shade, board.group("A region is all one colour.")
-        for a, b in filterfalse(puzzle.borders.__contains__, puzzle.pairs):
-            if a not in puzzle.regionless and b not in puzzle.regionless:
-                out += (-shade[a], shade[b]), (shade[a], -shade[b])
-
-
 class RoomForShapes(Lemma):
     """Shapes that do not touch share no grid point. A search would take for ever to find that they are too many."""
 
@@ -129,6 +114,5 @@ LEMMAS = (
     NoCheckerboardInCave(),
     RimChangesTwice(),
     RegionsLinked(),
-    AlikeAcrossSides(),
     RoomForShapes(),
 )

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import field
 from functools import cached_property
+from operator import attrgetter
 
 from puzzles.clues import ClueType
 from puzzles.errors import InputError
@@ -49,11 +50,13 @@ class Require(_Check):
 
     def _unlike(self, at: Here) -> Iterator[Here]:
         """Of clues that the claim cannot tell apart, only the first."""
+        if self.sites.are_none(at):
+            return
         if not (type(self.sites) is Clues and self.by_values):
             yield from self.sites.visit(at)
             return
         every = reversed(at.scope.puzzle.clues_of(*self.sites.types))
-        for clue in sorted({clue[2:]: clue for clue in every}.values(), key=lambda clue: clue.cell):
+        for clue in sorted({clue[2:]: clue for clue in every}.values(), key=attrgetter("cells")):
             yield at.entering(Site(clue.cells, clue), clue.cell, clue.directions[:1] or at.way)
 
 

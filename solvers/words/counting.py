@@ -6,13 +6,14 @@ from functools import cached_property
 from puzzles.grid import STEPS
 from solvers.encodings.amounts import Amount, Count, Ladder, Streak
 from solvers.encodings.comparisons import Relation, compare
+from solvers.encodings.sight import runs_total
 from solvers.encodings.sums import add
 from solvers.engine.formula import FALSE, Clauses, equal, unit
 from solvers.language.kinds import Named, Plain, Whole
 from solvers.language.node import Sense
 from solvers.language.places import Sites
 from solvers.language.scope import Here, Saying, Scope
-from solvers.language.terms import Claim, Claims, ClaimsOver, Number, Numbers
+from solvers.language.terms import Claim, Claims, ClaimsOver, Number, Numbers, NumbersOver
 from solvers.words.around import Region
 
 
@@ -68,6 +69,13 @@ class Total(Number):
         known = [amount for amount in amounts if amount is not None]
         return add(at.scope.formula, known) if len(known) == len(amounts) else None
 
+    def equal_to(self, at: Here, value: int) -> Clauses:
+        numbers, formula = self.numbers, at.scope.formula
+        if formula.takes_bounds and isinstance(numbers, NumbersOver) and isinstance(run := numbers.number, Run):
+            sights = [run.sight(here, max(value + 1, 0)) for here in numbers.sites.visit(at)]
+            return runs_total(formula, sights, value)
+        return super().equal_to(at, value)
+
 
 class Run(Number):
     claim: Claim
@@ -85,15 +93,17 @@ class Run(Number):
         return Streak(scope.formula, len(cells), literals)
 
     def equal_to(self, at: Here, value: int) -> Clauses:
-        scope, cells = at.scope, self.sites.cells(at)
-        if scope.explaining or not (self._is_plain and 0 <= value <= len(cells)):
+        if not at.scope.formula.takes_bounds:
             return super().equal_to(at, value)
+        return runs_total(at.scope.formula, [self.sight(at, max(value + 1, 0))], value)
+
+    def sight(self, at: Here, most: int) -> list[int]:
+        """The claim's literals at the first so many cells."""
+        scope, cells = at.scope, self.sites.cells(at)[:most]
+        if not self._is_plain:
+            return [self.claim.literal(at.moved(cell, at.way)) for cell in cells]
         table, cols = scope.table(self._field, at.way if self._field.turns else ""), scope.cols
-        clauses: Clauses = [(table[r * cols + c],) for r, c in cells[:value]]
-        if value < len(cells):
-            r, c = cells[value]
-            clauses.append((-table[r * cols + c],))
-        return clauses
+        return [table[r * cols + c] for r, c in cells]
 
     @cached_property
     def _is_plain(self) -> bool:

@@ -8,12 +8,12 @@ from functools import cached_property
 from puzzles.clues import ClueType
 from puzzles.puzzle import Puzzle
 from solvers.engine.formula import FALSE, TRUE, Clauses, equal
-from solvers.language.kinds import Field, Named
+from solvers.language.kinds import Named
 from solvers.language.node import Sense
 from solvers.language.places import Name, Place, Sites
 from solvers.language.scope import Here, Saying, Scope, Site, Stance
 from solvers.language.stencil import Stamp
-from solvers.language.terms import AllOf, Claim, Not, one_holds
+from solvers.language.terms import AllOf, Claim, one_holds
 from solvers.words.around import Ways
 from solvers.words.sites import Clues, clues
 
@@ -82,8 +82,8 @@ class Each(Claim):
             for here in self.sites.visit(at):
                 clauses = self._stamped(self._stamp, here, [here.stance]) if self._stamp else self._read_at([here])
                 self._give(here, at, clauses)
-        elif self._is_one_mark:
-            scope.give(list(zip(self.claim.literals(at, self.sites))), self.saying)
+        elif not self.sites.may_leave_grid and (bulk := self.claim.in_bulk(at, self.sites, True)) is not None:
+            scope.give(bulk, self.saying)
         elif not self._stamp:
             scope.give(self._read_at(self.sites.visit(at)), self.saying)
         elif self.sites.by_size_alone and len(scope.puzzle.cells) <= _MOST_CELLS_KEPT:
@@ -118,12 +118,6 @@ class Each(Claim):
     @cached_property
     def _kept(self) -> dict[tuple[int, int, bool], tuple[list[list[int]], Clauses]]:
         return {}
-
-    @cached_property
-    def _is_one_mark(self) -> bool:
-        """Its claim says that a field is true, or false, and has no better way to do so than by the literal."""
-        field = self.claim.claim if isinstance(self.claim, Not) else self.claim
-        return isinstance(field, Field) and type(field).affirm is Claim.affirm and not self.sites.may_leave_grid
 
     @cached_property
     def _denial(self) -> Claim:

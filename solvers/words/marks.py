@@ -8,6 +8,7 @@ from puzzles.pens import Mark
 from solvers.engine.formula import FALSE, TRUE, Clauses
 from solvers.language.kinds import Field, Named
 from solvers.language.node import Sense
+from solvers.language.places import Sites
 from solvers.language.scope import Here, Scope
 from solvers.language.terms import Claim
 from solvers.words.around import ways
@@ -89,6 +90,14 @@ class Visited(Field):
 
     def deny(self, at: Here) -> Clauses:
         return [(-side,) for side in line.literals(at, ways) if side != FALSE]
+
+    def in_bulk(self, at: Here, sites: Sites, is_true: bool) -> Clauses:
+        cells, sides = sites.cells(at), at.scope.board.lines.sides
+        if not is_true:
+            return [(-side,) for cell in cells for side in sides[cell]]
+        if at.certain:
+            at.scope.must_visit(*zip(cells))
+        return [sides[cell] for cell in cells]
 
 
 class Turn(Field):

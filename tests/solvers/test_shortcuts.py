@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice, product
+from itertools import chain, islice, product
 from math import inf
 from random import Random
 
@@ -12,6 +12,7 @@ from puzzles.clue_types import CIRCLED_NUMBER
 from puzzles.errors import InputError
 from puzzles.samples import sample_text
 from solvers.catalog import RULESETS
+from solvers.encodings.sight import runs_total
 from solvers.encodings.sliding import sliding_runs
 from solvers.engine.formula import Formula, given_that
 from solvers.engine.rule import ruleset_of
@@ -143,3 +144,18 @@ def test_probing_loses_no_shading(ruleset):
                 settled.append(clause)
         assert settled
         assert all(search.solve(board.literals(marks)) is not None for marks in expected)
+
+
+@pytest.mark.parametrize("lengths", [(), (3,), (2, 0, 4), (1, 2, 2, 3)], ids=str)
+@pytest.mark.parametrize("total", range(-1, 8))
+def test_runs_add_up_to_just_their_total(lengths, total):
+    formula = Formula(explaining=False)
+    sights = [list(formula.news(length)) for length in lengths]
+    formula.definitions += runs_total(formula, sights, total)
+
+    def seen(row):
+        cells = iter(row)
+        return sum([*islice(cells, length), False].index(False) for length in lengths)
+
+    rows = product((False, True), repeat=sum(lengths))
+    assert _allowed(formula, list(chain(*sights))) == {row for row in rows if seen(row) == total}
