@@ -84,7 +84,7 @@ def numbers_adjoin(number: ClueType) -> Rule:
         each(
             number,
             adjoins(named(shaded & ~has(number)), value),
-            "The shaded areas beside the {n} at {at} have that many cells in all.",
+            "The shaded areas beside the {n} at {at} have {n} cell{s} in all.",
         ),
     )
 

@@ -66,7 +66,7 @@ def numbers_unshaded(number: ClueType = NUMBER) -> Rule:
 
 
 def numbers_see(number: ClueType = NUMBER) -> Rule:
-    say = "The {n} at {at} sees exactly that many unshaded cells, itself included."
+    say = "The {n} at {at} sees exactly {n} unshaded cell{s}, itself included."
     return Rule(
         "cells-seen",
         "A number counts the unshaded cells that it sees along its row and column, itself included. "

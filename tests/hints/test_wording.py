@@ -11,7 +11,7 @@ from renders.puzzle import render_puzzle
 from solvers.hints import Depth, find_mistake, next_step, solve_path
 from solvers.proof import prove
 from tests.agreement import make
-from tests.hints.positions import sample
+from tests.hints.positions import sample, solved
 
 
 def texts(rules):
@@ -57,6 +57,20 @@ def test_only_a_look_ahead_supposes_and_its_moves_are_numbered_in_the_picture_to
     rules, step = next(each for each in steps if each[1].moves)
     plain = step_overlay(type(step)(**vars(step) | {"moves": ()}))
     assert render_puzzle(sample(rules)[0], {}, step_overlay(step)) != render_puzzle(sample(rules)[0], {}, plain)
+
+
+def test_a_short_trial_is_found_where_only_counting_an_area_shows_it():
+    rows = ". 1 . 2 . 1\n. 2 . . 4 2\n. . . . . .\n2 4 . . 2 .\n? . 2 . 1 ."
+    steps = solve_path(*solved(f'rules = "kurotto"\ngrid = """\n{rows}\n"""')).steps
+    assert {step.depth for step in steps} == {Depth.DIRECT, Depth.TRIAL}
+    assert any(step.text.endswith("But then the 2 at r2c2 has 3 cells, which is too many.") for step in steps)
+
+
+def test_a_block_has_no_room_in_cells_that_show_another_size():
+    puzzle, solution = solved('rules = "fillomino"\ngrid = """\n3 . 1 . 2\n. 2 4 . 4\n4 . 1 2 .\n4 . 4 . 1\n"""')
+    assert (
+        "The 3 at r1c1 has room for just its 3 cells, so r1c2 and r2c1 are 3." in next_step(puzzle, solution, {}).text
+    )
 
 
 def test_a_sudoku_single_marks_no_clue_and_only_the_digits_that_it_uses():

@@ -16,7 +16,7 @@ _VIEW = Rule(
     each(
         NUMBER,
         total(run(shaded, ray)[ways]) == value,
-        "The {n} at {at} sees exactly that many shaded cells.",
+        "The {n} at {at} sees exactly {n} shaded cell{s}.",
         effort=1.2,
     ),
 )

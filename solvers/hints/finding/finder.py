@@ -8,6 +8,7 @@ from puzzles.grid import Cell
 from solvers.engine.formula import GaveUpError
 from solvers.hints.argument import Argument
 from solvers.hints.finding.fitting import LONGEST, fits_whole
+from solvers.hints.finding.foresight import foresee
 from solvers.hints.finding.glance import as_told, at_sight, implied
 from solvers.hints.finding.trials import Trials
 from solvers.hints.finding.ways import Rooms
@@ -82,6 +83,9 @@ class Finder:
             rooms = list(islice(self._rooms.arguments(), _ROOMS_TRIED))
             yield self._within(Depth.TRIAL, rooms)
             if self.deepest is not Depth.TRIAL:
+                if foresee(knowledge, trials.targets):
+                    trials = Trials(knowledge, scales)
+                    yield self._within(Depth.TRIAL, trials.chains)
                 yield from self._look_aheads(trials, scales, rooms)
 
     def _look_aheads(self, trials: Trials, scales: Scales, rooms: list[Argument]) -> Iterator[list[Argument]]:

@@ -11,6 +11,7 @@ from solvers.hints.knowledge import Knowledge
 from solvers.hints.sources import word_of
 from solvers.hints.telling import Sight, tellings
 from solvers.language.terms import Claim
+from solvers.words.blocks import SizesShown
 from solvers.words.territories import Belongs
 
 _CONFLICTS = 100
@@ -34,16 +35,23 @@ def at_sight(knowledge: Knowledge, reasons: Iterable[int]) -> list[Argument]:
 def as_told(knowledge: Knowledge, reasons: Iterable[int]) -> list[Argument]:
     """A teller sees what the clauses would only show after a search, such as an area's narrow way out."""
     search, known, found = knowledge.searches.settled, list(knowledge.known), []
-    counts_bridges = has_bridges(knowledge.puzzle)
     for reason in reasons:
         label = knowledge.labels[reason]
-        if label.clue and isinstance(word := word_of(label), Claim) and (_spreads(word) or counts_bridges):
+        if needs_teller(knowledge, reason):
             sight = Sight(knowledge, label, known)
             told = dict.fromkeys(each for telling in tellings(sight) for each in sight.opens(telling.forces))
             forced = [each for each in told if refute(search, [-each, reason], _CONFLICTS) is not None]
             if forced and (results := sight.after(forced).intersection(knowledge.open)):
                 found.append(Argument([reason], sorted(results)))
     return found
+
+
+def needs_teller(knowledge: Knowledge, reason: int) -> bool:
+    label = knowledge.labels[reason]
+    word = word_of(label)
+    if label.clue and isinstance(word, Claim):
+        return _spreads(word) or has_bridges(knowledge.puzzle)
+    return isinstance(word, SizesShown) and bool(label.cells)
 
 
 @lru_cache(maxsize=256)

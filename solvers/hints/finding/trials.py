@@ -56,7 +56,7 @@ class Trials:
     def searched(self, radius: int) -> Iterator[Argument]:
         """Those that can be told, of what a search of the reasons so near each target proves."""
         knowledge = self._knowledge
-        for target, reasons in small_cores(knowledge, sorted(self._targets, key=self._scales.appeal), radius):
+        for target, reasons in small_cores(knowledge, sorted(self.targets, key=self._scales.appeal), radius):
             found = refutation(knowledge, [-target], reasons) if len(reasons) > 1 else None
             if found and self.is_tellable(found):
                 yield found
@@ -66,7 +66,7 @@ class Trials:
     def long_ones(self) -> Iterator[Argument]:
         """The shortest chain, and then trials within trials."""
         shortest = sorted(self.chains, key=lambda each: each.length(self._labels))[:1]
-        return chain(shortest, splitting.deeper_trials(self._knowledge, self._prober, self._targets))
+        return chain(shortest, splitting.deeper_trials(self._knowledge, self._prober, self.targets))
 
     def first_part(self, arguments: Iterable[Argument]) -> list[Argument]:
         """The first of them that can be told: whole, or else as far as one step goes."""
@@ -94,7 +94,7 @@ class Trials:
     def _refuted(self) -> dict[int, list[int]]:
         """The open literals whose opposites fail, each with its trail. Those that fail soonest come first."""
         vocabulary, trails, soon = self._knowledge.vocabulary, dict[int, list[int]](), 0
-        for literal in self._targets:
+        for literal in self.targets:
             if (probe := self._prober.probe([-literal])).fails:
                 trails[literal] = list(filter(vocabulary.cells.__contains__, probe.trail))
                 soon += literal in vocabulary.marks and len(trails[literal]) <= _SOON
@@ -103,7 +103,7 @@ class Trials:
         return dict(sorted(trails.items(), key=lambda each: len(each[1]) + 3 * (each[0] not in vocabulary.marks)))
 
     @cached_property
-    def _targets(self) -> list[int]:
+    def targets(self) -> list[int]:
         """Marks first, and those near the solver's work."""
         vocabulary = self._knowledge.vocabulary
         targets = (

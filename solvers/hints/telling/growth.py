@@ -81,7 +81,7 @@ class Growth:
                     yield Telling(f"{cell_name(cell)} would take {{it}} to {size} cells", self.exits[cell], cells=area)
 
     def _too_small(self, least: int) -> Iterator[Telling]:
-        has, room = self._size(self.piece), self.room(least + _MOST_CHOKED)
+        has, room = self._size(self.piece), self.room(least + _MOST_CHOKED, size=least)
         if self._size(room) < least:
             yield Telling(f"{{it}} has room for only {counted(self._size(room), 'cell')}", FAILS, cells=room)
         elif has < least == self._size(room):
@@ -90,7 +90,7 @@ class Growth:
         elif has < least:
             yield from self.must_grow(f"{{it}} has {has} of its {counted(least, 'cell')}", least)
             for cell in (cell for cell in room[: least + 1] if cell not in self.piece):
-                if (size := self._size(rest := self.room(least + self.uncounted, cell))) < least:
+                if (size := self._size(rest := self.room(least + self.uncounted, cell, least))) < least:
                     clause = f"without {cell_name(cell)}, {{it}} has room for only {counted(size, 'cell')}"
                     yield Telling(clause, self._holding(cell, least), cells=rest)
 
@@ -99,8 +99,14 @@ class Growth:
             (cell,) = self.exits
             yield Telling(f"{because} and can grow only to {cell_name(cell)}", self._taking(cell, size))
 
-    def room(self, most: float, without: Cell | None = None) -> list[Cell]:
-        return self._flood([self.home], lambda cell, wall: cell != without and not self._sight.is_true(wall), most)
+    def room(self, most: float, without: Cell | None = None, size: int = 0) -> list[Cell]:
+        """Given its size, less the cells that cannot show that."""
+
+        def passes(cell: Cell, wall: int) -> bool:
+            is_shut = cell == without or self._sight.is_true(wall)
+            return not (is_shut or any(map(self._sight.is_false, self._showing(cell, size))))
+
+        return self._flood([self.home], passes, most)
 
     def way_to(self, goal: Cell) -> list[Cell]:
         """The cells on a shortest way from home to the goal, which must be in its room."""
@@ -135,8 +141,11 @@ class Growth:
 
     def _holding(self, cell: Cell, size: int) -> list[int]:
         """What shows that the cell is in the area."""
+        return [self._members[cell], *self._showing(cell, size)]
+
+    def _showing(self, cell: Cell, size: int) -> list[int]:
         digits = self._sight.board.digits[cell] if self.shows_size and size else {}
-        return [self._members[cell], *([digits[size]] if size in digits else ())]
+        return [digits[size]] if size in digits else []
 
     def _bridges(self, room: list[Cell]) -> list[int]:
         """Where a room has no ring, filling it takes every passage."""

@@ -1,7 +1,8 @@
 """What a teller can see, and what it says."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from copy import copy
+from typing import NamedTuple, Self
 
 from puzzles.grid import Cell
 from solvers.engine.formula import FALSE, TRUE, Label
@@ -33,6 +34,12 @@ class Sight:
         self._knowledge, self._given = knowledge, list(true)
         self._true: set[int] = set()
         self._top = 0
+
+    def of(self, label: Label) -> Self:
+        """Another reason, on the same grid."""
+        other = copy(self)
+        other.label = label
+        return other
 
     @property
     def true(self) -> set[int]:
