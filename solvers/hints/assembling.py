@@ -77,7 +77,8 @@ def _reasons(knowledge: Knowledge, part: Part) -> Iterator[Reason]:
     moved = (each for move in part.argument.chain for each in move.results)
     routine = (each for given in part.grounds.routines.values() for each in given)
     literals = [*part.argument.results, *part.argument.supposed, *moved, *part.grounds.premises, *routine]
-    yield from map(Reason.from_label, knowledge.ties.behind(literals))
+    read = (cell for selector in part.argument.reasons for cell in labels[selector].cells)
+    yield from map(Reason.from_label, [*knowledge.ties.behind(literals), *knowledge.ties.inside(read)])
 
 
 def _used_cells(knowledge: Knowledge, part: Part, selector: int) -> tuple[Cell, ...]:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence, Set
 from itertools import takewhile
 
 from puzzles.grid import Cell, areas, cell_name
-from puzzles.marks import EDGES, LINES, Layer, Marks, Spot
+from puzzles.marks import EDGES, LINES, Layer, Marks, Spot, drawn
 from puzzles.pens import Course
 from puzzles.puzzle import Puzzle
 from solvers.engine.wording import listed
@@ -20,7 +20,9 @@ _SIDES = {Layer.EDGE_H: ("bottom", "top"), Layer.EDGE_V: ("right", "left")}
 def said(puzzle: Puzzle, vocabulary: Vocabulary, literals: Collection[int], true: Set[int] = frozenset()) -> str:
     """One clause for any literals. With what is `true` beside them, it may name the candidates that are left."""
     marks = vocabulary.as_marks(literals)
-    denials = [each for each in literals if each in vocabulary.denials and vocabulary.denials[each][0] not in marks]
+    blacked = (spot for spot in drawn(marks) if spot.layer is Layer.SHADE and spot.layer in puzzle.genre.implied)
+    settled = {*marks, *(Spot(Layer.DIGIT, *spot.cells[0]) for spot in blacked)}
+    denials = [each for each in literals if each in vocabulary.denials and vocabulary.denials[each][0] not in settled]
     others = [each for each in literals if each not in vocabulary.marks and each not in vocabulary.denials]
     leads: defaultdict[int, list[int]] = defaultdict(list)
     for condition, outcome in filter(None, map(vocabulary.implications.get, others)):
@@ -54,6 +56,8 @@ def describe(puzzle: Puzzle, marks: Marks) -> list[str]:
 def _without_echoes(puzzle: Puzzle, marks: Marks) -> tuple[Marks, list[Cell]]:
     """Where a cell takes a digit or a mark, as for View's 0: what is worth saying, and the cells that have neither."""
     digits = puzzle.genre.pen_of.get(Layer.DIGIT)
+    if digits and Layer.SHADE in puzzle.genre.implied:
+        return {spot: value for spot, value in marks.items() if value or not _is_echo(spot, marks)}, []
     if not (digits and Layer.MARK in puzzle.genre.pen_of and " or " in digits.unmarked):
         return marks, []
     left, vacant = dict(marks), []
@@ -63,6 +67,11 @@ def _without_echoes(puzzle: Puzzle, marks: Marks) -> tuple[Marks, list[Cell]]:
             left = {spot: value for spot, value in left.items() if value or spot not in both}
             vacant += [] if any(marks[spot] for spot in both) else [cell]
     return left, vacant
+
+
+def _is_echo(empty: Spot, marks: Marks) -> bool:
+    """A shaded cell is empty, and one with a digit is unshaded."""
+    return bool(marks.get(Spot(Layer.SHADE if empty.layer is Layer.DIGIT else Layer.DIGIT, *empty.cells[0])))
 
 
 def _clause(puzzle: Puzzle, family: Layer, value: int, spots: list[Spot]) -> str:
@@ -89,6 +98,8 @@ def _symbol(puzzle: Puzzle, value: int) -> str:
     if not value:
         return f"no {listed(dict.fromkeys(mark.noun for mark in pen.marks), 'or')}"
     mark = puzzle.genre.symbols[value]
+    if mark.noun == "letter":
+        return f"{'an' if mark.detail in 'AEFHILMNORSX' else 'a'} {mark.detail}"
     return f"{'an' if mark.noun[0] in 'aeiou' else 'a'} {mark.noun} {mark.detail}".strip()
 
 
@@ -180,7 +191,9 @@ def _denials(puzzle: Puzzle, vocabulary: Vocabulary, literals: Sequence[int], tr
         elif 0 in values:
             alike[("is not", "are not"), "empty"].append(spot.cells[0])
         elif true and len(values) > 1 and len(symbols := list(filter(None, left))) == 1:
-            alike[("can hold only",) * 2, _symbol(puzzle, symbols[0])].append(spot.cells[0])
+            alike[("holds", "each hold"), f"{_symbol(puzzle, symbols[0])}{' or nothing' * (0 in left)}"].append(
+                spot.cells[0]
+            )
         else:
             alike[("cannot hold",) * 2, _symbols(puzzle, values)].append(spot.cells[0])
     yield from (bridges(puzzle, verb, spots) for verb, spots in spans.items())
@@ -191,7 +204,11 @@ def _denials(puzzle: Puzzle, vocabulary: Vocabulary, literals: Sequence[int], tr
 def _symbols(puzzle: Puzzle, values: Sequence[int]) -> str:
     """ "a triangle in its top left or top right corner"."""
     names = [_symbol(puzzle, value).split() for value in values]
-    if len(names) == 1 or len({puzzle.genre.symbols[value].noun for value in values}) > 1:
+    if (
+        len(names) == 1
+        or len({name[0] for name in names}) > 1
+        or len({puzzle.genre.symbols[value].noun for value in values}) > 1
+    ):
         return listed(map(" ".join, names), "or")
     start = len(list(takewhile(lambda words: len(set(words)) == 1, zip(*names, strict=False))))
     end = [names[0][-1]] * (len({words[-1] for words in names}) == 1)

@@ -6,20 +6,21 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from puzzles.grid import Cell, cell_name
+from puzzles.grid import Cell, cell_name, touching
 from puzzles.marks import Layer
 from solvers.encodings.comparisons import Relation
 from solvers.engine.board import Board
 from solvers.engine.formula import Label
-from solvers.hints.conditions import condition_of, constant_of, takes_digit
+from solvers.hints.conditions import Condition, condition_of, constant_of, takes_digit
 from solvers.hints.phrases import subject_of
 from solvers.hints.sources import Demand, demands
+from solvers.hints.tallies import summands
 from solvers.hints.vocabulary import Vocabulary
 from solvers.language.scope import Here
 from solvers.language.terms import Claim, Comparison, Not, Numbers, NumbersOver
 from solvers.words.digits import Digit, Distinct
 from solvers.words.logic import When
-from solvers.words.occurrences import OnceEach
+from solvers.words.occurrences import Occurs, OnceEach
 from solvers.words.sequences import Pairs, Test
 
 
@@ -40,6 +41,15 @@ class House(NamedTuple):
         return all(cell in self.cells and set(digits) <= set(self.digits) for cell, digits in candidates.items())
 
 
+class Succession(NamedTuple):
+    """One of some cells holds the digit at home, plus an offset."""
+
+    home: Cell
+    offset: int
+    cells: list[Cell]
+    applies: Condition  # to the digit at home
+
+
 class Houses(list[House]):
     """That a digit strikes its like from its houses is bookkeeping. The list leaves out the mere pairs of rivals."""
 
@@ -50,8 +60,7 @@ class Houses(list[House]):
         for selector, label in labels.items() if board.digits else ():
             for demand in demands(label, board):
                 if (house := house_of(demand)) and (house.cells[1:] or house.holds_each):
-                    run = f"the run from {cell_name(house.cells[0])} to {cell_name(house.cells[-1])}"
-                    named = house._replace(selector=selector, name=subject_of(board.puzzle, label) or run)
+                    named = house._replace(selector=selector, name=subject_of(board.puzzle, label) or _name(house))
                     found.setdefault(frozenset(house.cells), named)
                 elif not label.clue and (pair := _rivals(demand)):
                     rivals.append(pair._replace(selector=selector))
@@ -99,6 +108,24 @@ def house_of(demand: Demand) -> House | None:
         case Pairs(every_two=True) if _means_differ(word.test, tuple(digits)):
             return House(cells, digits)
     return None
+
+
+def succession_of(demand: Demand) -> Succession | None:
+    word, at = demand
+    if not (isinstance(word, When) and isinstance(occurs := word.claim, Occurs)):
+        return None
+    cells, applies = digit_cells(occurs.numbers, at), condition_of(word.condition, at)
+    terms, offset = summands(occurs.number, at)
+    is_own_digit = [(type(term), here.cell) for term, here in terms] == [(Digit, at.cell)]
+    if not (applies and applies.cells == [at.cell] and is_own_digit and cells and set(cells) <= set(touching(at.cell))):
+        return None
+    return Succession(at.cell, offset, cells, applies)
+
+
+def _name(house: House) -> str:
+    rows, cols = map(set, zip(*house.cells, strict=True))
+    first, last = cell_name(house.cells[0]), cell_name(house.cells[-1])
+    return f"the {'run' if min(len(rows), len(cols)) == 1 else 'area'} from {first} to {last}"
 
 
 def _offered(cells: Iterable[Cell], at: Here) -> list[int]:

@@ -100,9 +100,10 @@ class Knowledge:
     def learn(self, literals: Iterable[int]) -> None:
         new = [literal for literal in dict.fromkeys(literals) if self.open.pop(literal, None) is not None]
         if self.houses:
-            denials = self.houses.struck_by(filter(self.vocabulary.marks.__contains__, new))
+            denials = list(self.houses.struck_by(filter(self.vocabulary.marks.__contains__, new)))
             struck = [literal for literal in denials if self.open.pop(literal, None) is not None]
-            self.unsaid |= dict.fromkeys(struck)
+            # One that was noted and never told needs no argument any more.
+            self.unsaid |= dict.fromkeys([*filter(self.unsaid.__contains__, denials), *struck])
             new += struck
         self.known |= {literal: time for time, literal in enumerate(new, len(self.known))}
         self.marks |= self.vocabulary.as_marks(new)
@@ -154,7 +155,10 @@ class Knowledge:
         while True:
             found = dict.fromkeys(self.implied, 0)
             # A mark that needs no reason is told first, or bookkeeping would build on it unseen.
-            if not any(map(vocabulary.is_drawn, found)):
+            if drawn := list(filter(vocabulary.is_drawn, found)):
+                tied = self.ties.spots(drawn)
+                found = {each: 0 for each in found if vocabulary.marks[each][0] not in tied}
+            else:
                 selectors = self.routines if near is None else [*self.atlas.touching(near), *self.atlas.everywhere]
                 found |= {each: s for s in selectors if s in self.routines for each in self.at_sight([s])}
             if not (new := self._plain(found)):

@@ -91,9 +91,12 @@ class Narrator:
     def told(self, reason: int, telling: Telling, premises: Sequence[int]) -> Account:
         """One reason, with its numbers."""
         label, marks = self._labels[reason], self._vocabulary.as_marks(premises)
-        wanted = self._vocabulary.as_marks(telling.forces).values() if telling.cites else ()
-        if cited := [spot.cells[0] for spot, value in marks.items() if value in wanted]:
-            given = f"given the {min(wanted)}{'s' * bool(cited[1:])} at {listed(map(cell_name, sorted(cited)))}"
+        forced = self._vocabulary.as_marks(telling.forces) if telling.cites else {}
+        wanted = {(spot.layer, value) for spot, value in forced.items()}
+        if cited := [spot.cells[0] for spot, value in marks.items() if (spot.layer, value) in wanted]:
+            given = (
+                f"given the {min(forced.values())}{'s' * bool(cited[1:])} at {listed(map(cell_name, sorted(cited)))}"
+            )
             telling = telling._replace(clause=f"{given}, {telling.clause}")
         alone = brief = Wording(f"{self.clause(label, telling)}, so ")
         if telling.gist and len(telling.forces) > MOST_LISTED:

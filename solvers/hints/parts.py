@@ -89,7 +89,8 @@ def _worth_telling(knowledge: Knowledge, argument: Argument, wanted: Sequence[in
         return argument.results
     results = [each for each in argument.results if each in vocabulary.marks or each in vocabulary.unvisited]
     tied = knowledge.board.literals({spot: knowledge.solution[spot] for spot in knowledge.ties.spots(results)})
-    results += (each for each in tied if each in knowledge.open and each not in results)
+    meant = knowledge.meaning_of([*knowledge.known, *results]) if tied else set()
+    results += (each for each in tied if each in knowledge.open and each in meant and each not in results)
     if knowledge.puzzle.genre.shows_sizes:  # its digits show its edges
         return [each for each in results if vocabulary.marks[each][0].layer is Layer.DIGIT] or results
     return results

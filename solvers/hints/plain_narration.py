@@ -65,13 +65,15 @@ class PlainNarrator:
         return Wording("", f", or else {subject_of(self._puzzle, clue)} {end}.")
 
     def _by_definition(self, results: Sequence[int], premises: Sequence[int]) -> Account:
-        if ties := self._knowledge.ties.behind(results):
-            return Account(Wording(f"{as_clause(ties[0])}, so "))
         cells, marks = self._vocabulary.cells_of(results), self._vocabulary.as_marks(premises)
+        has_digits = bool(self._knowledge.board.digits)
+        if not has_digits and (ties := self._knowledge.ties.behind(results)):
+            return Account(Wording(f"{as_clause(ties[0])}, so "))
         if not (self._vocabulary.denials and len(cells) == 1) or self._puzzle.genre.shows_sizes:
             return Account(Wording(f"{self._few(premises) or 'the marks with diamonds leave no choice'}, so "))
-        has_digits = bool(self._knowledge.board.digits)
-        is_seen = has_digits and 0 < len(marks) == len(premises) and all(spot.cells[0] != cells[0] for spot in marks)
+        is_seen = 0 < len(marks) == len(premises) and all(
+            spot.layer is Layer.DIGIT and spot.cells[0] != cells[0] for spot in marks
+        )
         why = f"sees {listed(map(str, sorted(set(marks.values()))))}" if is_seen else "has no other choice left"
         return Account(Wording(f"{cell_name(cells[0])} {why}, so "), name="Naked single" * has_digits)
 

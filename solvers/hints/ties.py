@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import permutations
 
 from puzzles.graph import components
+from puzzles.grid import Cell
 from puzzles.marks import Spot
 from solvers.engine.formula import Group, Label
 from solvers.hints.sources import word_of
@@ -34,11 +35,14 @@ class Ties:
     def __init__(self, groups: Sequence[Group], vocabulary: Vocabulary) -> None:
         self._meanings = vocabulary.denials | vocabulary.marks
         self._links: defaultdict[Spot, dict[Spot, Label]] = defaultdict(dict)
+        self._own: dict[Cell, Label] = {}
         for group in groups:
             assert group.label
             for clause in group.clauses:
                 for first, second in permutations(self._spots(clause), 2):
                     self._links[first][second] = group.label
+                    if first.cells == second.cells and not first.cells[1:]:
+                        self._own[first.cells[0]] = group.label
 
     def spots(self, literals: Iterable[int]) -> list[Spot]:
         """Those that are tied to these literals' own."""
@@ -49,6 +53,10 @@ class Ties:
         """The reasons that tie them."""
         labels = (label for spot in self.spots(literals) for label in self._links[spot].values())
         return list({label.cells: label for label in labels}.values())
+
+    def inside(self, cells: Iterable[Cell]) -> list[Label]:
+        """The reasons that tie two marks of one of these cells."""
+        return [self._own[cell] for cell in cells if cell in self._own]
 
     def _spots(self, literals: Iterable[int]) -> list[Spot]:
         return [self._meanings[each][0] for each in literals if each in self._meanings]

@@ -19,7 +19,7 @@ from solvers.words.clues import how_many, value
 from solvers.words.counting import count, reaches
 from solvers.words.digits import digit, fill
 from solvers.words.graphs import connected
-from solvers.words.logic import each, given, let, named, when
+from solvers.words.logic import each, given, let, named, same, when
 from solvers.words.marks import shaded
 from solvers.words.numbers import folded, listing
 from solvers.words.occurrences import once_each
@@ -86,7 +86,7 @@ def once_in_each_line(most: Number) -> Rule:
 REST_SHADED = Rule(
     "rest-shaded",
     "The other cells are shaded, though you need not shade them.",
-    given(CELLS, shaded ^ numbered, "{at} is either shaded or numbered."),
+    given(CELLS, same(shaded, digit == 0), "{at} is either shaded or numbered."),
 )
 NUMBERED_REGIONS = (
     number_all("Put a number in every cell of every region.", LARGEST_REGION, blank=REGION_SIZE == 0),

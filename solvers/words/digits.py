@@ -17,6 +17,7 @@ from solvers.language.scope import Here, Saying, Scope
 from solvers.language.terms import ABSENT, ALWAYS, Claim, Number, Numbers, NumbersOver, as_number
 from solvers.words.areas import block, count_in
 from solvers.words.numbers import present
+from solvers.words.ranks import MarkAmong
 from solvers.words.sites import CELLS
 
 _ONLY_0 = range(1)
@@ -181,7 +182,12 @@ class NoRepeats(Whole):
             for value, cells in alike.items():
                 if len(cells) > 1:
                     counted = [scope.formula.both(among[cell], options[cell][value]) for cell in cells]
-                    scope.give(scope.formula.at_most(counted, 1), Saying(self.say.replace("{n}", str(value))), cells)
+                    scope.give(scope.formula.at_most(counted, 1), self._saying_of(value), cells)
+
+    def _saying_of(self, value: int) -> Saying:
+        """That a digit or letter that the solver writes strikes out its like is bookkeeping."""
+        text = self.say.replace("{n}", str(value))
+        return Saying(text, 0.5, obvious=True) if isinstance(self.number, Digit | MarkAmong) else Saying(text)
 
 
 def _apart(lines: Iterable[Iterable[Cell]], printed: Mapping[Cell, int], among: Mapping[Cell, int]) -> Clauses:

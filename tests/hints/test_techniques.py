@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 from solvers.hints import Depth
-from solvers.hints.techniques import KINDS
+from solvers.hints.techniques import BASICS, KINDS
 from solvers.hints.techniques.blocks import Blocks
+from solvers.hints.ties import are_ties
 from tests.hints.positions import all_follow, position
 
 CASES = {
@@ -51,6 +52,20 @@ def test_techniques_hold_on_half_solved_grids(rules):
         if (names := names | by_name.keys()) >= expected and seed > 2:
             break
     assert names >= expected
+
+
+@pytest.mark.parametrize("rules", ["hidoku", "doppelblock", "gaps"])
+def test_the_basics_of_a_genre_hold_on_half_solved_grids(rules):
+    count = 0
+    for seed in range(8):
+        with position(rules, Random(seed), seed / 16, 0.1) as knowledge:
+            ties = [group.selector for group in knowledge.board.formula.groups if are_ties(group)]
+            for argument in (each for kind in BASICS for each in kind(knowledge).arguments()):
+                idea, count = argument.idea, count + 1
+                premises = knowledge.known if idea.premises is None else idea.premises
+                claim = [*argument.reasons, *idea.unspoken, *ties], premises, argument.results
+                assert all_follow(knowledge, [claim]), idea.text
+    assert count > 8
 
 
 @pytest.mark.parametrize("rules", DIVISIONS)

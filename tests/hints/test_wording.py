@@ -39,6 +39,12 @@ def texts(rules):
         ("dominion", r"r\dc\d would join the [A-Z] at r\dc\d to the [A-Z] at r\dc\d, so r\dc\d is shaded"),
         ("pencils", r"he pencil of the 3 at r\dc\d has room for itself and its line in only one way"),
         ("school-trip", r"r\dc\d can share a bed only with r\dc\d"),
+        ("hidoku", r"The 19 has to be next to the 18 at r4c2 and next to the 20 at r4c4\. Only one cell fits"),
+        ("doppelblock", r"can only be 1\+3\. That puts the two shaded cells at r4c1 and r4c4, or r4c2 and r4c5"),
+        ("gaps", r"The 6 left of row 5 needs a gap of 6 cells\. That puts the two stars at r5c1 and r5c8, or"),
+        ("easy-as-abc", r"column 1 has only one place left for its C, so r1c1 holds a C"),
+        ("fuzuli", r"r3c3 sees 1, 2 and 3, so r3c3 is shaded"),
+        ("fuzuli", r"given the 1s at r4c4 and r5c1, row 3 has only one place left for a 1"),
         ("sudoku", r"has only one place left for an? \d"),
     ],
 )

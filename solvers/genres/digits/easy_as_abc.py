@@ -8,11 +8,13 @@ from puzzles.looks import Look
 from puzzles.marks import Layer, Marks, Spot, mark_value
 from puzzles.options import Option, OptionType
 from puzzles.pens import Mark, Pen
-from solvers.engine.rule import Rule, Ruleset
+from solvers.engine.rule import Lemma, Rule, Ruleset, Serves
 from solvers.rules.numbering import needs_range
 from solvers.words.around import cells, ray
 from solvers.words.checks import require
-from solvers.words.clues import setting
+from solvers.words.clues import how_many, setting
+from solvers.words.counting import count
+from solvers.words.digits import no_repeats
 from solvers.words.letters import letter_among
 from solvers.words.logic import each, given
 from solvers.words.marks import empty
@@ -57,10 +59,27 @@ _FIRST = Rule(
     each(_OUTSIDE, first_where(~empty, _held, ray) == _shown, "The first letter from {at} is {n}."),
 )
 
+
+class _LineByLine(Lemma):
+    """Makes it bookkeeping that a letter is struck from its lines, and lets a hint count their empty cells."""
+
+    name = "line-by-line"
+    premises = (*_LETTERS.statements, *_ONCE.statements)
+    serves = Serves.HINTS
+    statements = (
+        no_repeats(_held, ~empty, ROWS_AND_COLUMNS, "No letter comes twice in {line}."),
+        each(
+            ROWS_AND_COLUMNS,
+            count(empty[cells]) + _last == how_many(cells),
+            "The cells of {site} that its letters leave are empty.",
+        ),
+    )
+
+
 EASY_AS_ABC = Ruleset(
     "easy-as-abc",
     "Easy as ABC",
     (Pen((Layer.MARK,), _MARKS, ("marks",)),),
-    (_LETTERS, _ONCE, _FIRST),
+    (_LETTERS, _ONCE, _FIRST, _LineByLine()),
     aliases=("abc end view", "end view"),
 )

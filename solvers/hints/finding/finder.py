@@ -15,7 +15,7 @@ from solvers.hints.finding.ways import Rooms
 from solvers.hints.finding.weighing import Scales
 from solvers.hints.knowledge import Knowledge
 from solvers.hints.step import Depth
-from solvers.hints.techniques import Techniques
+from solvers.hints.techniques import BASICS, KINDS, Techniques
 from solvers.hints.techniques.blocks import Blocks
 
 _PLAIN_IDEA = 2.2  # a technique up to this effort comes before any supposing
@@ -26,8 +26,8 @@ _MOST_OFFERED = 200
 class Finder:
     def __init__(self, knowledge: Knowledge, deepest: Depth) -> None:
         self._knowledge, self._labels, self.deepest = knowledge, knowledge.labels, deepest
-        self._techniques, self._rooms = Techniques(knowledge), Rooms(knowledge)
-        self._blocks = Blocks(knowledge)
+        self._techniques, self._rooms = Techniques(knowledge, KINDS), Rooms(knowledge)
+        self._blocks, self._basics = Blocks(knowledge), Techniques(knowledge, BASICS)
         self.recent: Sequence[Cell] = ()
         """Where the last step was."""
 
@@ -65,11 +65,14 @@ class Finder:
 
     def _tiers(self, trials: Trials, scales: Scales) -> Iterator[list[Argument]]:
         knowledge, blocks = self._knowledge, self._blocks
+        basics = self._basics.arguments()
+        yield self._marking(self._within(Depth.DIRECT, basics))
         yield implied(knowledge)
+        yield self._within(Depth.DIRECT, basics)
         plain = (each for each in knowledge.atlas.plain if each not in blocks.retold)
         yield [*at_sight(knowledge, plain), *blocks.best(Depth.DIRECT, self.recent)]
         if self.deepest is not Depth.DIRECT:
-            yield blocks.best(Depth.TRIAL, self.recent)
+            yield [*self._within(Depth.TRIAL, basics), *blocks.best(Depth.TRIAL, self.recent)]
         if self.deepest not in (Depth.DIRECT, Depth.TRIAL) and blocks.are_outlined:
             yield blocks.best(Depth.LOOK_AHEAD, self.recent)
         yield at_sight(knowledge, filter(blocks.retold.__contains__, knowledge.atlas.plain))

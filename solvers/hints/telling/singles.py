@@ -3,17 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from puzzles.grid import Cell, cell_name, touching
-from solvers.hints.conditions import condition_of
-from solvers.hints.houses import digit_cells, house_of
+from puzzles.grid import Cell, cell_name
+from solvers.hints.conditions import constant_of
+from solvers.hints.houses import digit_cells, house_of, succession_of
 from solvers.hints.phrases import a_digit, cell_list, counted, digit_list
 from solvers.hints.sources import Demand
-from solvers.hints.tallies import summands
 from solvers.hints.telling.sight import FAILS, Candidates, Sight, Telling, whole
-from solvers.words.digits import Digit
-from solvers.words.logic import When
-from solvers.words.occurrences import Occurs
+from solvers.language.terms import NumbersOver
+from solvers.words.occurrences import OnceEach
 from solvers.words.parts import Includes
+from solvers.words.ranks import MarkAmong
 
 _MOST_CROWDED = 4  # cells that are named as having too few digits between them
 
@@ -24,6 +23,24 @@ def _house(demand: Demand, sight: Sight) -> Iterator[Telling]:
         for digit in house.digits:
             yield from whole(_once(digit, house.holds_each, candidates, sight))
         yield from whole(_crowded(house.digits, candidates))
+
+
+def _letters(demand: Demand, sight: Sight) -> Iterator[Telling]:
+    """As `_house`, for marks that stand for the digits."""
+    word, at = demand
+    match word:
+        case OnceEach(numbers=NumbersOver(number=MarkAmong(values=values), sites=sites)):
+            for value in values[: constant_of(word.most, at) or 0]:
+                every = [sight.board.symbols[cell][value] for cell in sites.cells(at)]
+                left, letter = (
+                    [each for each in every if not sight.is_false(each)],
+                    sight.puzzle.genre.symbols[value].detail,
+                )
+                if len(sight.trues(left)) > 1:
+                    yield Telling(f"{{it}} has its {letter} twice", FAILS, is_whole=True)
+                elif len(left) < 2:
+                    clause = f"{{it}} has {'only one' if left else 'no'} place left for its {letter}"
+                    yield Telling(clause, left or FAILS, "Hidden single" * bool(left), is_whole=True)
 
 
 def _once(digit: int, is_needed: bool, candidates: Candidates, sight: Sight) -> Iterator[Telling]:
@@ -102,14 +119,9 @@ def _only(places: Sequence[Cell]) -> str:
 
 def _next_to(demand: Demand, sight: Sight) -> Iterator[Telling]:
     """The next number of a path has to be in a cell that touches this one."""
-    word, at = demand
-    if not (isinstance(word, When) and isinstance(occurs := word.claim, Occurs)):
+    if not (succession := succession_of(demand)):
         return
-    home, cells, applies = at.cell, digit_cells(occurs.numbers, at), condition_of(word.condition, at)
-    terms, offset = summands(occurs.number, at)
-    is_own_digit = [(type(term), here.cell) for term, here in terms] == [(Digit, home)]
-    if not (applies and applies.cells == [home] and is_own_digit and cells and set(cells) <= set(touching(home))):
-        return
+    home, offset, cells, applies = succession
     own, around = sight.candidates([home])[home], sight.candidates(cells)
     places = {
         digit: [cell for cell in cells if digit + offset in around[cell]]
@@ -129,4 +141,4 @@ def _next_to(demand: Demand, sight: Sight) -> Iterator[Telling]:
             yield Telling(f"{needs}, and {_only(left)} can be {wanted}", forces, is_whole=True)
 
 
-TELLERS = (_house, _capped, _includes, _next_to)
+TELLERS = (_house, _letters, _capped, _includes, _next_to)
