@@ -11,7 +11,7 @@ from puzzles.pens import Course
 from puzzles.puzzle import Puzzle
 from solvers.engine.wording import listed
 from solvers.hints.bridges import DENIED, HELD, bridges, has_bridges
-from solvers.hints.phrases import cell_list, digits_or_none
+from solvers.hints.phrases import cell_list, cells_are, digits_or_none
 from solvers.hints.vocabulary import Vocabulary
 
 _SIDES = {Layer.EDGE_H: ("bottom", "top"), Layer.EDGE_V: ("right", "left")}
@@ -50,7 +50,7 @@ def describe(puzzle: Puzzle, marks: Marks) -> list[str]:
         blocks = []
     kinds = sorted(filter(by_kind.__getitem__, by_kind), key=lambda kind: (not kind[0], kind[1], by_kind[kind][0]))
     clauses = [*blocks, *(_clause(puzzle, family, value, by_kind[value, family]) for value, family in kinds)]
-    return [*clauses, f"{cell_list(vacant)} {'are' if vacant[1:] else 'is'} empty"] if vacant else clauses
+    return [*clauses, cells_are(vacant, "empty")] if vacant else clauses
 
 
 def _without_echoes(puzzle: Puzzle, marks: Marks) -> tuple[Marks, list[Cell]]:
@@ -79,13 +79,14 @@ def _clause(puzzle: Puzzle, family: Layer, value: int, spots: list[Spot]) -> str
         return bridges(puzzle, HELD[value], spots) if has_bridges(puzzle) else _lines(puzzle, value, spots)
     if family in EDGES:
         return _edges(puzzle, value, spots)
-    cells, many = cell_list(spot.cells[0] for spot in spots), len(spots) > 1
+    cells = [spot.cells[0] for spot in spots]
     if family is Layer.MARK:
         if not value and len({mark.noun for mark in puzzle.genre.symbols.values()}) > 1:
-            return f"{cells} {'are' if many else 'is'} empty"
-        return f"{cells} {('each hold' if value else 'hold') if many else 'holds'} {_symbol(puzzle, value)}"
+            return cells_are(cells, "empty")
+        verb = ("each hold" if value else "hold") if cells[1:] else "holds"
+        return f"{cell_list(cells)} {verb} {_symbol(puzzle, value)}"
     state = (value or puzzle.genre.pen_of[family].unmarked) if family is Layer.DIGIT else _colour(puzzle, value)
-    return f"{cells} {'are' if many else 'is'} {state}"
+    return cells_are(cells, str(state))
 
 
 def _colour(puzzle: Puzzle, shaded: int) -> str:
@@ -135,11 +136,8 @@ def _blocks(puzzle: Puzzle, joins: list[Spot], borders: list[Spot]) -> tuple[lis
         rim = sum(other not in cells for cell in cells for other in puzzle.neighbours(cell))
         is_whole = len(around) == rim
         borders = [spot for spot in borders if not (is_whole and spot in around)]
-        clauses.append(f"{cell_list(cells)} {'is a whole block' if is_whole else 'are in one block'}")
-    return [
-        clause.replace(" are ", " is ") if clause.startswith("the") and " and " not in clause else clause
-        for clause in clauses
-    ], borders
+        clauses.append(f"{cell_list(cells)} is a whole block" if is_whole else cells_are(cells, "in one block"))
+    return clauses, borders
 
 
 def _edges(puzzle: Puzzle, value: int, spots: list[Spot]) -> str:

@@ -24,6 +24,7 @@ def grounds_of(knowledge: Knowledge, argument: Argument, since: int) -> Grounds:
     time = len(known) if argument.time is None else argument.time
     # What has been told since is as good to cite, but a chain was worked out for the grid as it was.
     usable = (each for each in known if known[each] < time or not (argument.chain or each in knowledge.unsaid))
+    usable = (each for each in usable if each not in argument.results)
     suspects = _best_first(knowledge, usable, argument.reasons, argument.results)
     premises: list[int] = []
     if argument.idea and argument.idea.premises is not None:

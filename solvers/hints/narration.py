@@ -14,8 +14,10 @@ from solvers.hints.knowledge import Knowledge
 from solvers.hints.phrases import capital, subject_of
 from solvers.hints.sources import word_of
 from solvers.hints.telling import FAILS, Sight, Telling, tellings
+from solvers.language.terms import Claim
 from solvers.lemmas.loops import WayInAndOut
 from solvers.lemmas.shading import NoCheckerboard, NoCheckerboardInCave
+from solvers.words.flows import NO_LOOSE_END
 from solvers.words.loops import ClosedPaths
 
 MOST_WORDS = 58
@@ -117,7 +119,9 @@ class Narrator:
         label = self._labels[reason]
         if label.clue or subject_of(self._knowledge.puzzle, label) or is_quoted(label):
             return None
-        rule = _AGAIN_AND_AGAIN.get(type(word_of(label))) or self._short_rule(label)
+        word = word_of(label)
+        kind = ClosedPaths if isinstance(word, Claim) and word.key == NO_LOOSE_END.key else type(word)
+        rule = _AGAIN_AND_AGAIN.get(kind) or self._short_rule(label)
         return Account(Wording(f"{rule}, so ")) if rule else None
 
     def clause(self, label: Label, telling: Telling) -> str:

@@ -74,7 +74,21 @@ def narrowed(knowledge: Knowledge, argument: Argument, wanted: Sequence[int] = (
             argument.ways = _ways_of(knowledge, argument)
             shared = set.intersection(*map(set, argument.ways)) if argument.ways else set()
             argument.results += sorted(shared.difference(argument.results))
+        elif telling and argument.time is not None:
+            argument.results += _struck_too(knowledge, argument, telling)
     return argument
+
+
+def _struck_too(knowledge: Knowledge, argument: Argument, telling: Telling) -> list[int]:
+    """Candidates in the same cells that its words rule out, though another untold argument got there first."""
+    vocabulary = knowledge.vocabulary
+    near = (each for cell in vocabulary.cells_of(argument.results) for each in vocabulary.at[cell])
+    untold = [each for each in near if each in vocabulary.denials and knowledge.unsaid.get(each)]
+    if others := [each for each in untold if each not in argument.results]:
+        for seen, true in Narrator(knowledge, knowledge.seen()).forcing(argument.reasons[0]):
+            if seen.clause == telling.clause and true.issuperset(argument.results):
+                return list(filter(true.__contains__, others))
+    return []
 
 
 def _worth_telling(knowledge: Knowledge, argument: Argument, wanted: Sequence[int]) -> list[int]:

@@ -1,6 +1,6 @@
 """Names places and things in a solver's words."""
 
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Collection, Iterable, Sequence, Set
 from itertools import count, product, takewhile
 from math import prod
 
@@ -74,6 +74,13 @@ def cell_list(cells: Iterable[Cell], joiner: str = "and") -> str:
         ends = dict.fromkeys(map(cell_name, (start, (top + rows - 1, first + cols - 1))))
         names.append(f"{'the rectangle ' * (min(rows, cols) > 1)}{' to '.join(ends)}")
     return listed(names, joiner)
+
+
+def cells_are(cells: Collection[Cell], state: str) -> str:
+    """One rectangle takes the singular."""
+    names = cell_list(cells)
+    is_one = len(cells) == 1 or (names.startswith("the ") and " and " not in names)
+    return f"{names} {'is' if is_one else 'are'} {state}"
 
 
 def _largest_block(cells: Set[Cell], top: int, first: int) -> tuple[int, int]:

@@ -118,10 +118,13 @@ class TurnsUntil(Number):
         return _Turns(scope.once(self.key, lambda: _Routes(scope, self.stops)), at)
 
 
+NO_LOOSE_END = count(line[ways]).among(0, 2)
+
+
 def paths_between(*stops: ClueType) -> Claim:
     """Away from these clues, lines never stop, branch or cross."""
     text = "A line cannot stop, branch or cross at {at}."
-    return each(CELLS.without(*stops), count(line[ways]).among(0, 2), text, effort=0.4, obvious=True)
+    return each(CELLS.without(*stops), NO_LOOSE_END, text, effort=0.4, obvious=True)
 
 
 def leaves(*stops: ClueType) -> Claim:

@@ -54,7 +54,7 @@ class Growth:
         yield from self._too_small(size)
         if (has := self._size(self.piece)) < size:
             fitting = [cell for cell in self.exits if self._size(self.with_cell(cell)) <= size]
-            so_far = f"{{it}} has {has} of its {counted(size, 'cell')}"
+            so_far = _so_far(has, size)
             if self.exits and not fitting:
                 yield Telling(f"{so_far}, and {cell_list(self.exits, 'or')} would give it too many", FAILS)
             elif len(fitting) == 1 < len(self.exits):
@@ -88,7 +88,7 @@ class Growth:
             forces = [*(each for cell in room[1:] for each in self._holding(cell, least)), *self._bridges(room)]
             yield Telling(f"{{it}} has room for just its {counted(least, 'cell')}", forces, cells=room)
         elif has < least:
-            yield from self.must_grow(f"{{it}} has {has} of its {counted(least, 'cell')}", least)
+            yield from self.must_grow(_so_far(has, least), least)
             for cell in (cell for cell in room[: least + 1] if cell not in self.piece):
                 if (size := self._size(rest := self.room(least + self.uncounted, cell, least))) < least:
                     clause = f"without {cell_name(cell)}, {{it}} has room for only {counted(size, 'cell')}"
@@ -159,6 +159,10 @@ class Growth:
 
         found = (cell for cell, _ in spread(starts, onward))
         return list(dict.fromkeys([*starts, *islice(found, None if most == inf else int(most))]))
+
+
+def _so_far(has: int, size: int) -> str:
+    return f"{{it}} {f'has {has} of its' if has else 'needs'} {counted(size, 'cell')}"
 
 
 def about(name: str, growth: Growth, tellings: Iterable[Telling], is_whole: bool = True) -> Iterator[Telling]:
