@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import takewhile
 
 from puzzles.grid import Cell
 from solvers.engine.cores import refute
@@ -34,16 +35,22 @@ def at_sight(knowledge: Knowledge, reasons: Iterable[int]) -> list[Argument]:
 
 def as_told(knowledge: Knowledge, reasons: Iterable[int]) -> list[Argument]:
     """A teller sees what the clauses would only show after a search, such as an area's narrow way out."""
-    search, known, found = knowledge.searches.settled, list(knowledge.known), []
+    known, found = list(knowledge.known), []
     for reason in reasons:
         label = knowledge.labels[reason]
         if needs_teller(knowledge, reason):
             sight = Sight(knowledge, label, known)
             told = dict.fromkeys(each for telling in tellings(sight) for each in sight.opens(telling.forces))
-            forced = [each for each in told if refute(search, [-each, reason], _CONFLICTS) is not None]
+            forced = _confirmed(knowledge, reason, told)
             if forced and (results := sight.after(forced).intersection(knowledge.open)):
                 found.append(Argument([reason], sorted(results)))
     return found
+
+
+def _confirmed(knowledge: Knowledge, reason: int, told: Iterable[int]) -> list[int]:
+    """Up to the first that is too hard to prove, since the rest would be as slow."""
+    search = knowledge.searches.settled
+    return list(takewhile(lambda each: refute(search, [-each, reason], _CONFLICTS) is not None, told))
 
 
 def needs_teller(knowledge: Knowledge, reason: int) -> bool:
