@@ -10,7 +10,7 @@ from solvers.engine.board import Board
 from solvers.engine.formula import FALSE, Clause, Clauses, Model
 
 # Sizes up to this have literals of their own, as do those of the clues. The rest share `OTHER`.
-_SMALL = 9
+SMALL = 9
 
 
 class BlockSizes:
@@ -18,7 +18,7 @@ class BlockSizes:
 
     def __init__(self, board: Board, blocks: Partition, clued: Iterable[int]) -> None:
         self._board, self._blocks, cells = board, blocks, board.puzzle.cells
-        self._values = sorted({*range(1, _SMALL + 1), *(size for size in clued if size <= len(cells))})
+        self._values = sorted({*range(1, SMALL + 1), *(size for size in clued if size <= len(cells))})
         for cell in cells:
             board.formula.check_limits()
             board.offer_digits(cell, [*self._values, OTHER])
@@ -35,6 +35,10 @@ class BlockSizes:
         digits = self._board.digits
         sizes = {size if size in self._values else OTHER for size in range(low, min(high, len(digits)) + 1)}
         return [(-member, *(digits[cell][size] for size in sizes)) for cell, member in members.items()]
+
+    def at_least(self, cell: Cell, size: int) -> int:
+        """Past the small sizes, this says only that it is not one of those."""
+        return self._larger_than(cell, min(size - 1, SMALL))
 
     def differ_across(self, side: Pair) -> Clauses:
         edge, (first, second) = self._board.edges[side], map(self._board.digits.__getitem__, side)
@@ -68,7 +72,7 @@ class BlockSizes:
         if claimed != OTHER and claimed < len(block):
             steps = islice(self._blocks.spread(cell, model), claimed)
             yield [-digits[claimed], *(self._blocks.around[a][b] for a, b in steps)]
-        elif claimed != OTHER or len(block) <= _SMALL:
+        elif claimed != OTHER or len(block) <= SMALL:
             yield [-self._larger_than(cell, len(block)), *self._blocks.ways_out(block)]
         else:
             yield [digits[len(block)], *self._blocks.changed(block, model)]
@@ -88,5 +92,5 @@ class BlockSizes:
         if (cell, size) not in self._larger:
             digits = self._board.digits[cell]
             larger = [digits[value] for value in self._values if value > size]
-            self._larger[cell, size] = self._board.formula.any_of([*larger, digits[OTHER] if size <= _SMALL else FALSE])
+            self._larger[cell, size] = self._board.formula.any_of([*larger, digits[OTHER] if size <= SMALL else FALSE])
         return self._larger[cell, size]

@@ -21,11 +21,7 @@ class Grounds(NamedTuple):
 def grounds_of(knowledge: Knowledge, argument: Argument, since: int) -> Grounds:
     """Bookkeeping that was done `since` that time is traced back, as it is in no picture yet."""
     known, search = knowledge.known, knowledge.searches.assuming(argument.reasons)
-    time = len(known) if argument.time is None else argument.time
-    # What has been told since is as good to cite, but a chain was worked out for the grid as it was.
-    usable = (each for each in known if known[each] < time or not (argument.chain or each in knowledge.unsaid))
-    usable = (each for each in usable if each not in argument.results)
-    suspects = _best_first(knowledge, usable, argument.reasons, argument.results)
+    suspects = _best_first(knowledge, usable_for(knowledge, argument), argument.reasons, argument.results)
     premises: list[int] = []
     if argument.idea and argument.idea.premises is not None:
         given = dict.fromkeys(argument.idea.premises)
@@ -41,6 +37,13 @@ def grounds_of(knowledge: Knowledge, argument: Argument, since: int) -> Grounds:
     for literal in premises:
         _trace(knowledge, literal, grounds, since)
     return grounds
+
+
+def usable_for(knowledge: Knowledge, argument: Argument) -> list[int]:
+    """What has been told since it was found is as good to cite, but a chain was worked out for the grid as it was."""
+    time = len(knowledge.known) if argument.time is None else argument.time
+    others = ((each, when) for each, when in knowledge.known.items() if each not in argument.results)
+    return [each for each, when in others if when < time or not (argument.chain or each in knowledge.unsaid)]
 
 
 def _best_first(

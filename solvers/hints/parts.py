@@ -11,7 +11,7 @@ from solvers.engine.wording import lowered
 from solvers.hints.argument import FEW_WAYS, Argument
 from solvers.hints.chain_narration import ChainNarrator
 from solvers.hints.finding.ways import few_ways
-from solvers.hints.grounds import Grounds, grounds_of
+from solvers.hints.grounds import Grounds, grounds_of, usable_for
 from solvers.hints.knowledge import Knowledge
 from solvers.hints.narration import Account, Narrator, Wording, as_clause
 from solvers.hints.phrases import capital
@@ -85,7 +85,8 @@ def _struck_too(knowledge: Knowledge, argument: Argument, telling: Telling) -> l
     near = (each for cell in vocabulary.cells_of(argument.results) for each in vocabulary.at[cell])
     untold = [each for each in near if each in vocabulary.denials and knowledge.unsaid.get(each)]
     if others := [each for each in untold if each not in argument.results]:
-        for seen, true in Narrator(knowledge, knowledge.seen()).forcing(argument.reasons[0]):
+        usable = set(usable_for(knowledge, argument)).intersection(knowledge.seen())
+        for seen, true in Narrator(knowledge, sorted(usable)).forcing(argument.reasons[0]):
             if seen.clause == telling.clause and true.issuperset(argument.results):
                 return list(filter(true.__contains__, others))
     return []

@@ -12,6 +12,7 @@ from puzzles.errors import InputError
 from puzzles.grid import Cell, adjacent, cell_name
 from solvers.encodings.amounts import Amount, Count
 from solvers.encodings.area_counts import AreaCounts
+from solvers.encodings.block_sizes import SMALL
 from solvers.encodings.partition import Partition
 from solvers.encodings.pieces import Pieces
 from solvers.encodings.rooted import Members, no_pinch, rooted_area, whole_area
@@ -54,6 +55,8 @@ class AreasOnBoard:
         self.roots: set[Cell] = set()
         """Members of which no two share an area."""
         self.ties: list[Tie] = []
+        self.shown: Callable[[Cell, int], int] | None = None
+        """Where cells show their area's size: a literal that a cell and a size imply, which is exact for small ones."""
         self.walls_part = False
         """No wall lies within an area."""
         self._rooted: dict[tuple[Cell, float], Members] = {}
@@ -194,6 +197,12 @@ class _InArea(Amount):
 
 
 class _Size(_InArea):
+    def _at_least(self, least: int) -> int:
+        if self._areas.shown is None:
+            return super()._at_least(least)
+        shown = self._areas.shown(self._cell, least)
+        return shown if least <= SMALL + 1 else self.formula.both(shown, super()._at_least(least))
+
     def between(self, low: int, high: int) -> Clauses:
         if low < 1 or (low < high and high >= self.high):
             tied = self._areas.tied(

@@ -57,6 +57,7 @@ class SizesShown(Whole):
 
     def survey(self, at: Here) -> None:
         block.on(at.scope).ties.append(lambda members, low, high: block_sizes(at.scope).tie(members, low, high))
+        block.on(at.scope).shown = lambda cell, least: block_sizes(at.scope).at_least(cell, least)
 
     def state(self, at: Here) -> None:
         scope, sizes, bounds = at.scope, block_sizes(at.scope), block.on(at.scope).bounds

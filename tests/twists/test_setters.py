@@ -117,7 +117,7 @@ def test_a_distance_is_from_the_thing_named_before():
 
 
 def test_a_hint_calls_a_blank_empty_and_speaks_of_no_loop():
-    puzzle = load(sample_text("fuzuli")).puzzle
+    puzzle = load(sample_text("doppelblock")).puzzle
     text = " ".join(step.text for step in solve_path(puzzle, prove(puzzle).solution).steps)
     assert " is empty" in text
     assert " is 0" not in text

@@ -55,7 +55,8 @@ class Finder:
         reasons = [each for each in reasons if each not in self._blocks.retold]
         blocks = self._blocks.best(Depth.DIRECT, cells, reach)
         found = self._marking([*at_sight(knowledge, reasons), *implied(knowledge, cells), *blocks])
-        return sorted(found or self._marking(as_told(knowledge, reasons)), key=Scales(knowledge, cells).trouble)
+        clues = (each for each in reasons if self._labels[each].clue)
+        return sorted(found or self._marking(as_told(knowledge, clues)), key=Scales(knowledge, cells).trouble)
 
     def best_mark(self) -> int:
         """The open mark to give with no reason: the one that most others follow from."""
