@@ -24,6 +24,7 @@ _SAMPLES = {
     "marks used": Overlay(uses=[Spot(Layer.LINE_H, 0, 0)]),
     "new": Overlay(result={_SAMPLE: 0}),
     "tried": Overlay(moves=[{Spot(Layer.LINE_H, 0, 0): 1}]),
+    "tried empty": Overlay(moves=[{Spot(Layer.LINE_H, 0, 0): 0}]),
     "fails": Overlay(conflict=[(0, 0)]),
 }
 
@@ -35,7 +36,8 @@ def with_footer(image: Image.Image, overlay: Overlay) -> Image.Image:
         overlay.reasons,
         overlay.uses,
         overlay.result,
-        overlay.moves,
+        any(value for marks in overlay.moves for value in marks.values()),
+        not all(value for marks in overlay.moves for value in marks.values()),
         (overlay.result or overlay.uses) and overlay.conflict,
     )
     if labels := [label for label, part in zip(_SAMPLES, parts, strict=True) if part]:

@@ -1,9 +1,10 @@
 """Where a grid's cells lie on the page, and the numbers and arrows along its rows and columns."""
 
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from puzzles.clues import Clue
+from puzzles.clues import Clue, Where
 from puzzles.grid import Cell
 from puzzles.marks import EDGES, Spot
 from renders import figures
@@ -24,6 +25,7 @@ class Geometry:
     subgrid: tuple[int, int] | None = None  # the height and width of subgrids that stand apart
     origin: Point = (0, 0)  # the first cell's top left corner
     margins: Mapping[Clue, Sequence[Point]] = field(default_factory=dict)  # see `margin_offsets`
+    straddled: Mapping[Cell, Cell] = field(default_factory=dict)  # see `straddled_cells`
 
     def centre(self, cell: Cell) -> Point:
         r, c = cell
@@ -34,9 +36,10 @@ class Geometry:
         return shift(self.origin, c + 0.5 + gaps_across * _GAP, r + 0.5 + gaps_down * _GAP)
 
     def box(self, cell: Cell) -> tuple[Point, Point]:
-        """Two opposite corners of a cell, or of all that is written in a place outside."""
+        """Two opposite corners of a cell, of a clue that straddles it, or of all that is written in a place outside."""
+        middle = between(self.centre(cell), self.centre(self.straddled.get(cell, cell)))
         offsets = (offset for clue, each in self.margins.items() if clue.cell == cell for offset in each)
-        first, last = bounds(shift(self.centre(cell), *offset) for offset in [(0, 0), *offsets])
+        first, last = bounds(shift(middle, *offset) for offset in [(0, 0), *offsets])
         return shift(first, -0.5, -0.5), shift(last, 0.5, 0.5)
 
     def middle(self, spot: Spot) -> Point:
@@ -49,6 +52,13 @@ class Geometry:
         if spot.layer in EDGES:
             return figures.side(self.centre(last), "w" if first[0] == last[0] else "n")
         return self.centre(first), self.centre(last)
+
+
+def straddled_cells(clues: Sequence[Clue]) -> dict[Cell, Cell]:
+    """The first and last cell of each clue on a side or a corner, unless another clue starts at that cell too."""
+    starts = Counter(clue.cell for clue in clues)
+    off_centre = (clue for clue in clues if clue.type.where in (Where.SIDE, Where.CORNER))
+    return {clue.cell: clue.cells[-1] for clue in off_centre if starts[clue.cell] == 1}
 
 
 def blank_page(geometry: Geometry, top_left: Point, bottom_right: Point, overlay: Overlay, scale: float = 1) -> Canvas:

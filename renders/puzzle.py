@@ -12,7 +12,7 @@ from renders.canvas import Canvas, bounds, shift, to_png
 from renders.clues import CluePainter
 from renders.colours import FOG, PAPER
 from renders.footer import stack, with_footer
-from renders.geometry import Geometry, blank_page
+from renders.geometry import Geometry, blank_page, straddled_cells
 from renders.highlights import draw_highlights, draw_tints
 from renders.legend import legend_strips
 from renders.margins import heading_offsets, margin_offsets
@@ -64,7 +64,9 @@ def _paint_under_fog(puzzle: Puzzle, marks: Marks, overlay: Overlay, scale: floa
 def _paint_grid(puzzle: Puzzle, marks: Marks, overlay: Overlay, scale: float) -> Canvas:
     rows, cols = puzzle.subgrids[0]
     subgrid = (len(rows), len(cols)) if len(puzzle.subgrids) > 1 else None
-    geometry = Geometry(puzzle.rows, puzzle.cols, subgrid, margins=margin_offsets(puzzle))
+    geometry = Geometry(
+        puzzle.rows, puzzle.cols, subgrid, margins=margin_offsets(puzzle), straddled=straddled_cells(puzzle.clues)
+    )
     canvas = blank_page(geometry, *_extent(puzzle, geometry), overlay, scale)
 
     answer = MarkPainter(canvas, geometry, puzzle, marks, overlay.result)

@@ -33,7 +33,10 @@ def assembled(knowledge: Knowledge, parts: Sequence[Part]) -> Step:
     main = max((part for part in parts if not part.link), key=lambda part: part.argument.effort(labels))
     clues = [clue for part in parts for each in part.argument.reasons if (clue := labels[each].clue)]
     chain = [move for move in main.argument.chain if move.results]
-    followed = [*results, *main.argument.supposed, *(each for move in chain for each in move.results)]
+    # The picture has to show the bookkeeping between one part and the next.
+    routine = (each for part in parts for given in part.grounds.routines.values() for each in given)
+    settled = [*results, *filter(vocabulary.marks.__contains__, routine)]
+    followed = [*settled, *main.argument.supposed, *(each for move in chain for each in move.results)]
     heart = [*vocabulary.cells_of(followed), *(cell for spot in knowledge.ties.spots(followed) for cell in spot.cells)]
     heart += (cell for part in parts for each in part.argument.reasons for cell in _used_cells(knowledge, part, each))
     cells, where = _area(puzzle, heart, [*vocabulary.cells_of(premises), *(c for each in reasons for c in each.cells)])
@@ -42,7 +45,7 @@ def assembled(knowledge: Knowledge, parts: Sequence[Part]) -> Step:
         cells=cells,
         because=tuple(reasons),
         uses=vocabulary.as_marks(premises),
-        deduced=vocabulary.as_marks(results),
+        deduced=vocabulary.as_marks(settled),
         where=where,
         why=_why(main, [labels[each] for each in main.argument.reasons] or knowledge.ties.behind(results)[:1]),
         text=" ".join(part.text for part in parts),

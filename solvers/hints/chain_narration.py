@@ -18,6 +18,7 @@ from solvers.hints.telling import FAILS, Telling
 
 _MOST_NAMED = 4
 _MOST_CHOICES = 3
+_MOST_QUIET = 3
 _SHORT_CAUSE = 9  # words
 _FORBIDS = re.compile(r"\b(cannot|never|no|not|none|only)\b")
 
@@ -50,8 +51,7 @@ class ChainNarrator:
                 wording = self._look_ahead(argument, recalled, failure, is_terse)
             if len(wording.around(self._say(argument.results)).split()) <= MOST_WORDS:
                 break
-        steps = [argument.supposed, *(move.results for move in argument.told if move.results)]
-        moves = [[*own, *others] for own, others in zip(steps, recalled.outcomes, strict=True)] if is_long else []
+        moves = _pictured(argument, recalled, is_long)
         if failure is None:
             return Account(wording, moves=moves)
         return Account(wording, None, failure.name * (not is_long), failure.cells, failure.cells, moves)
@@ -113,10 +113,12 @@ class ChainNarrator:
 
     def _between(self, argument: Argument) -> str:
         """The bookkeeping that a nearby reason fails on. Before a rule of the whole grid, it goes without saying."""
-        last = argument.chain[-1]
-        marks = [each for each in last.premises if each not in argument.supposed and each in self._vocabulary.marks]
-        is_told = 0 < len(marks) <= _MOST_NAMED and any(self._labels[each].cells for each in last.reasons)
-        return f"{self._say(marks)}, and then " if is_told else ""
+        last, marks = argument.chain[-1], self._vocabulary.marks
+        every = [each for move in argument.chain for each in move.results if each in marks]
+        needed = [each for each in last.premises if each not in argument.supposed and each in marks]
+        told = every if len(every) <= _MOST_NAMED else needed
+        is_told = 0 < len(told) <= _MOST_NAMED and any(self._labels[each].cells for each in last.reasons)
+        return f"{self._say(told)}, and then " if is_told else ""
 
     def _either_way(self, argument: Argument) -> Wording | None:
         """The argument turned round, where the reason that fails leaves a few choices that each give the result."""
@@ -134,6 +136,7 @@ class ChainNarrator:
 
     def _moves(self, argument: Argument, detail: _Detail) -> list[str]:
         state, moves, ruled = list(argument.supposed), list[str](), dict[str, int]()
+        unsaid = set[int]()
         for move in argument.chain:
             if move.results and not move.is_silent:
                 labels, telling = [self._labels[each] for each in move.reasons], self._telling(move, state)
@@ -145,7 +148,11 @@ class ChainNarrator:
                     first = ruled.setdefault(labels[0].rule, len(moves) + 1)
                     if first <= len(moves):
                         cause = ", likewise" if first == len(moves) else f", as in ({first})"
-                moves.append(result + cause)
+                # A count would not match the grid without the bookkeeping that it rests on.
+                quiet = [each for each in move.premises if each in unsaid and telling and detail is _Detail.FULL]
+                moves.append((f"{self._say(quiet)}, so " if 0 < len(quiet) <= _MOST_QUIET else "") + result + cause)
+            elif move.is_silent:
+                unsaid.update(filter(self._vocabulary.marks.__contains__, move.results))
             state += move.results
         return moves
 
@@ -181,6 +188,19 @@ class ChainNarrator:
 
     def _shortest(self, label: Label) -> str:
         return min(self._narrator.general(label), as_clause(label), key=_words)
+
+
+def _pictured(argument: Argument, recalled: Recalled, is_long: bool) -> list[list[int]]:
+    """What each badge is put on. Bookkeeping goes with the move that it follows, and a trial has no numbers."""
+    if not is_long:
+        followed = [each for move in argument.chain for each in move.results]
+        return [followed] if followed else []
+    moves = [list(argument.supposed)]
+    for move in argument.chain:
+        if move.results and not move.is_silent:
+            moves.append([])
+        moves[-1] += move.results
+    return [[*own, *others] for own, others in zip(moves, recalled.outcomes, strict=True)]
 
 
 def _goes_unsaid(label: Label) -> bool:

@@ -62,7 +62,8 @@ class Draft:
             return False
         unsaid = dict(knowledge.unsaid)
         part, *others = parts_of(knowledge, argument, grounds, self._since)
-        part.link = "Then" if follows else "Also"
+        # After a contradiction, "then" would seem to go on supposing.
+        part.link = ("With that settled," if parts[-1].account.failure else "Then") if follows else "Also"
         longer = with_part(knowledge, parts, part)
         if others or not part.is_direct(knowledge.labels) or len(longer) > _MOST_PARTS or words_in(longer) > MOST_WORDS:
             knowledge.unsaid = unsaid

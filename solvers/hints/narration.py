@@ -60,7 +60,7 @@ class Account(NamedTuple):
     name: str = ""
     cells: Sequence[Cell] = ()  # that it speaks of
     failure: Sequence[Cell] = ()  # where a supposition breaks down
-    moves: Sequence[Sequence[int]] = ()  # of a look-ahead: what is supposed, and then what each numbered move gives
+    moves: Sequence[Sequence[int]] = ()  # as a step's
     is_plain: bool = False  # it has only the rule's sentence, and no teller's numbers
 
 

@@ -16,8 +16,10 @@ from solvers.hints.knowledge import Knowledge
 from solvers.hints.narration import Account, Narrator, Wording, as_clause
 from solvers.hints.phrases import capital
 from solvers.hints.plain_narration import PlainNarrator
+from solvers.hints.sources import word_of
 from solvers.hints.step import Depth
 from solvers.hints.telling import FAILS, Telling
+from solvers.words.blocks import SizesDiffer
 
 _MOST_ALIKE = 4
 _LONGEST_RUN = 8
@@ -30,7 +32,7 @@ class Part:
     account: Account
     narrator: Narrator
     named: list[int]  # the results that are worth naming
-    link: str = ""  # "Then" if it follows from the parts before, or "Also" if it only lies near them
+    link: str = ""  # such as "Then" if it follows from the parts before, or "Also" if it only lies near them
 
     @property
     def text(self) -> str:
@@ -162,6 +164,14 @@ def _routine_behind(knowledge: Knowledge, argument: Argument, grounds: Grounds) 
     return rules.popitem()[1] if len(rules) == 1 else None
 
 
+def _struck_in(knowledge: Knowledge, grounds: Grounds) -> list[int]:
+    """The sizes that a border has ruled out."""
+    across = (
+        given for each, given in grounds.routines.items() if isinstance(word_of(knowledge.labels[each]), SizesDiffer)
+    )
+    return [each for given in across for each in given if each in knowledge.vocabulary.denials]
+
+
 def _concluded(last: Part, marks: list[int], grounds: Grounds) -> Part:
     """The part that strikes out a spot's last rivals also says what it holds."""
     argument = replace(last.argument, results=last.argument.results + marks)
@@ -180,6 +190,8 @@ def _account(knowledge: Knowledge, narrator: Narrator, argument: Argument, groun
         return ChainNarrator(knowledge, narrator).account(argument, grounds.premises)
     if not argument.reasons and (routine := _routine_behind(knowledge, argument, grounds)):
         return Account(Wording(f"{routine.text} So "), Wording(f"{as_clause(routine)}, so "))
+    if not argument.reasons and knowledge.puzzle.genre.shows_sizes and (struck := _struck_in(knowledge, grounds)):
+        return Account(Wording(f"{narrator.say(struck)}, or two blocks of that size would share an edge. So "))
     if not _is_simple(argument):
         return PlainNarrator(knowledge, narrator).account(argument, grounds.premises)
     (reason,), (telling, explained) = argument.reasons, _explained(narrator, argument, argument.results, knowledge)

@@ -46,7 +46,7 @@ class Step:
     recalls: dict[str, str] = field(default_factory=dict)  # and the earlier ones that it relies on
     depth: Depth = Depth.DIRECT
     clues: tuple[Cell, ...] = ()  # those that it uses
-    moves: tuple[Marks, ...] = ()  # of a look-ahead: what is supposed, and then what each numbered move gives
+    moves: tuple[Marks, ...] = ()  # what is supposed and what follows; a look-ahead adds each numbered move
     failure: tuple[Cell, ...] = ()  # where the supposition breaks down
     candidates: tuple[Candidate, ...] = ()
     stages: tuple["Step", ...] = ()  # if it joins several steps: those

@@ -64,6 +64,6 @@ def walk_lengths(ground: ClueType, noun: str) -> Rule:
         each(
             NUMBER,
             size(area(visited & ~has(ground), line)) == value,
-            f"The loop stays off {noun} for {{n}} cell{{s}} in a row through {{at}}.",
+            f"The {{n}} at {{at}} is in a stretch of loop that stays off {noun} for {{n}} cell{{s}}.",
         ),
     )

@@ -56,11 +56,13 @@ def test_only_a_look_ahead_supposes_and_its_moves_are_numbered_in_the_picture_to
     steps = [(rules, step) for rules in ("snake", "liar-masyu") for step in solve_path(*sample(rules)).steps]
     assert {Depth.DIRECT, Depth.TRIAL, Depth.LOOK_AHEAD} <= {step.depth for _, step in steps}
     for _, step in steps:
-        assert ("Suppose" in step.text) == bool(step.moves)
-        if step.moves:
+        if "Suppose" in step.text:
             assert step.depth is Depth.LOOK_AHEAD
             assert re.findall(r"\((\d)\)", step.text) == [str(number) for number in range(1, len(step.moves))]
-    rules, step = next(each for each in steps if each[1].moves)
+        else:
+            assert len(step.moves) < 2
+            assert step.moves or "Otherwise" not in step.text
+    rules, step = next(each for each in steps if each[1].moves[1:])
     plain = step_overlay(type(step)(**vars(step) | {"moves": ()}))
     assert render_puzzle(sample(rules)[0], {}, step_overlay(step)) != render_puzzle(sample(rules)[0], {}, plain)
 
@@ -77,6 +79,12 @@ def test_a_block_has_no_room_in_cells_that_show_another_size():
     assert (
         "The 3 at r1c1 has room for just its 3 cells, so r1c2 and r2c1 are 3." in next_step(puzzle, solution, {}).text
     )
+
+
+def test_the_picture_shows_the_bookkeeping_between_two_parts_of_a_step():
+    step = next(each for each in solve_path(*sample("hitori")).steps if "Then only one 6 in column 5" in each.text)
+    assert "r6c5" not in step.text
+    assert step.deduced[Spot(Layer.SHADE, 5, 4)] == 0  # beside r6c4, which the part before shades
 
 
 def test_a_sudoku_single_marks_no_clue_and_only_the_digits_that_it_uses():

@@ -11,9 +11,11 @@ from puzzles.looks import Pointing
 from puzzles.marks import LINES, Layer, Spot, spots
 from puzzles.samples import sample_text
 from renders import colours as palette
+from renders.canvas import to_png
 from renders.overlay import Overlay
-from renders.puzzle import render_pair, render_puzzle
+from renders.puzzle import paint, render_pair, render_puzzle
 from solvers.loading import load
+from solvers.rules.corners import CORNER_NUMBER
 from tests.renders.pictures import (
     COLS,
     ROWS,
@@ -227,3 +229,9 @@ def test_a_pair_rings_its_differences():
 
 def test_the_largest_grid_stays_within_reason():
     assert max(opened(render_puzzle(make_puzzle(rows=128, cols=3))).size) <= 3200
+
+
+def test_a_clue_on_a_corner_is_bracketed_there():
+    puzzle = make_puzzle(Clue(CORNER_NUMBER, ((0, 1), (0, 2), (1, 1), (1, 2)), (2,)))
+    left, top, right, bottom = changed_box(render_puzzle(puzzle), to_png(paint(puzzle, {}, Overlay(reasons=[(0, 1)]))))
+    assert ((left + right) / 2, (top + bottom) / 2) == pytest.approx((2, 1), abs=0.05)

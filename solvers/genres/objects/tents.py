@@ -20,7 +20,7 @@ _TREE = ClueType("TREE", "tree", Where.CELL, figure_look(Form.TREE, Tone.GREEN),
 _STAND_INS = (*map(figure_look, (Form.TRIANGLE, Form.STAR, Form.DISC)), figure_look(Form.DISC, Tone.WHITE))
 _MARK = Mark(mark_value("A"), "tent", figure_look(Form.TENT), other_looks=_STAND_INS)
 _TENT = holds(_MARK)
-_TIED = hidden("tied", _TENT & has(_TREE)[ahead], "a tent at {at} belongs to the tree one step {way}")
+_TIED = hidden("tied", _TENT & has(_TREE)[ahead], "the tree one step {way} from {at} has its tent there")
 
 _PAIRS = Rule(
     "tent-for-each-tree",
@@ -31,7 +31,7 @@ _PAIRS = Rule(
     each(
         CELLS.without(_TREE),
         when(_TENT, count(_TIED[ways]) == 1),
-        "A tent at {at} would belong to just one tree beside it.",
+        "A tent at {at} can belong to only one tree, and needs one beside it.",
     ),
 )
 _APART = Rule(

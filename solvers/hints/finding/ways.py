@@ -47,7 +47,12 @@ def by_cases(knowledge: Knowledge, reasons: Sequence[int], result: int) -> Argum
     ordered = sorted(reasons, key=lambda each: (is_minor(labels[each]), not labels[each].cells, not labels[each].clue))
     majors = [each for each in ordered if not is_minor(labels[each]) and labels[each].cells] or ordered
     cells = list(dict.fromkeys(cell for each in majors for cell in labels[each].cells))
-    ways = few_ways(knowledge, ordered, cells) if len(ordered) > 1 else []
+    # A rule that is said in general must hold in every way that is listed, and not only where the proof needs it.
+    general = {labels[each].rule for each in ordered if is_minor(labels[each])}
+    alike = [
+        each for each in knowledge.atlas.touching(cells) if labels[each].rule in general and is_minor(labels[each])
+    ]
+    ways = few_ways(knowledge, list(dict.fromkeys([*ordered, *alike])), cells) if len(ordered) > 1 else []
     is_one_clue = len(majors) == 1 < len(ordered) and subject_of(knowledge.puzzle, labels[majors[0]])
     if is_one_clue and not 0 < len(ways) <= FEW_WAYS:
         ruled_out = _ruled_out(knowledge, ordered, cells, result)

@@ -41,6 +41,7 @@ def _severed(word: object, cut_off: CutOff, cells: list[Cell], sight: Sight) -> 
     rest = "the edge of the grid" if isinstance(word, ReachRim) else f"the other {kind}s"
     wall = sight.vocabulary.cells_of(cut_off.wall)
     is_diagonal = word.claim.key == unshaded.key and len(wall) > 2 and len({sum(cell) % 2 for cell in wall}) == 1
+    is_diagonal &= len(cells) > 1  # nobody calls one cell's neighbours a wall
     return f"{_cut_off(cells, kind)} from {rest}", "Diagonal wall" if is_diagonal else ""
 
 
