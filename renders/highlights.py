@@ -52,9 +52,9 @@ def draw_highlights(canvas: Canvas, geometry: Geometry, overlay: Overlay) -> Non
 
 
 def _badge(canvas: Canvas, geometry: Geometry, spot: Spot, label: str, is_drawn: bool) -> None:
-    """Solid where something would be drawn, and hollow where nothing would."""
-    aside = -0.24 if len(spot.cells) == 1 else 0
-    centre, (ground, ink) = shift(geometry.middle(spot), aside, aside), (TRIED, PAPER) if is_drawn else (PAPER, TRIED)
+    """Solid where something would be drawn, and hollow where nothing would. It keeps clear of a region's number."""
+    aside = 0.24 if len(spot.cells) == 1 else 0
+    centre, (ground, ink) = shift(geometry.middle(spot), aside, -aside), (TRIED, PAPER) if is_drawn else (PAPER, TRIED)
     canvas.circle(centre, 0.21, ground, TRIED, 0.04)
     canvas.text(centre, label, 0.32, ink)
 

@@ -94,7 +94,8 @@ class ChainNarrator:
         last, state = argument.chain[-1], [*argument.supposed, *(r for move in argument.chain for r in move.results)]
         labels = [self._labels[each] for each in last.reasons]
         involved = [cell for cell in self._vocabulary.cells_of(last.premises) if cell in self._puzzle]
-        cells = [label.clue.cell for label in labels if label.clue] or involved[:_MOST_NAMED]
+        local = [cell for label in labels for cell in label.cells if len(label.cells) <= _MOST_NAMED]
+        cells = [label.clue.cell for label in labels if label.clue] or local or involved[:_MOST_NAMED]
         for reason, label in () if last.is_tight else zip(last.reasons, labels, strict=True):
             if telling := self._narrator.failing(reason, state):
                 shown = cells if label.clue else telling.cells or label.cells[: self._puzzle.cols] or cells

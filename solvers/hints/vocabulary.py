@@ -56,9 +56,13 @@ class Vocabulary:
         return dict(self.marks[literal] for literal in literals if literal in self.marks)
 
     def as_places(self, literals: Sequence[int]) -> Marks:
-        """To point at them in a picture: a hidden fact stands as an empty mark in its first cell."""
-        hidden = (self.cells.get(each) or self.cells.get(-each) for each in literals if each not in self.marks)
-        return self.as_marks(literals) or {Spot(Layer.MARK, *cells[0]): 0 for cells in hidden if cells}
+        """To point at them in a picture: a hidden fact stands as a mark in its first cell, and a denial as an empty."""
+        hidden = ((each, self.cells.get(each) or self.cells.get(-each)) for each in literals if each not in self.marks)
+        return self.as_marks(literals) or {
+            Spot(Layer.MARK, *cells[0]): int(each in self.facts and each not in self.unvisited)
+            for each, cells in hidden
+            if cells
+        }
 
     def candidates(self, spot: Spot, true: Set[int]) -> list[int]:
         """The values that the spot may still hold."""
