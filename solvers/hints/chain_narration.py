@@ -8,7 +8,7 @@ from puzzles.grid import cell_name
 from solvers.engine.formula import Label
 from solvers.engine.wording import listed
 from solvers.hints.argument import Argument, Move, is_minor
-from solvers.hints.describing import joined
+from solvers.hints.describing import joined, merged
 from solvers.hints.knowledge import Knowledge
 from solvers.hints.narration import MOST_LISTED, MOST_WORDS, NOW, Account, Narrator, Wording, as_clause, is_quoted
 from solvers.hints.phrases import capital, subject_of
@@ -133,7 +133,8 @@ class ChainNarrator:
         ):
             return None
         options = listed((self._say([each]) for each in choices), "or")
-        return Wording(f"{self._labels[last.reasons[0]].text} So {options}. Either way ", f", as {rules.pop()}.")
+        always = "In each case" if choices[2:] else "Either way"
+        return Wording(f"{self._labels[last.reasons[0]].text} So {options}. {always} ", f", as {rules.pop()}.")
 
     def _moves(self, argument: Argument, detail: _Detail) -> list[str]:
         state, moves, ruled = list(argument.supposed), list[str](), dict[str, int]()
@@ -181,8 +182,8 @@ class ChainNarrator:
             return min(told, f", as {narrator.general(label)}", key=_words) if detail is _Detail.LEAST else told
         if is_named and (is_typed or all(each.clue for each in labels)):
             return f", for {listed(dict.fromkeys(subjects))}"
-        rules = {each.rule: self._shortest(each) for each in reversed(labels)}
-        reasons = joined(list(rules.values())[::-1])
+        rules = list(dict.fromkeys(map(self._shortest if len(labels) == 1 else narrator.general, labels)))
+        reasons = joined(merged(rules[:_MOST_CHOICES]))
         if len(rules) == 1 and reasons.startswith("the rule “"):
             return f", by {reasons.replace('” applies to ', '” at ')}"
         return f", as {reasons}"

@@ -59,7 +59,7 @@ def tetromino_each(colour: Claim, text: str, say: str) -> tuple[Rule, Rule]:
             each(
                 REGION_PAIRS,
                 when(meets(colour), ~same_shape(tetromino)),
-                "The tetrominoes of the regions at {at} and {last} differ in shape if they share a side.",
+                "The tetrominoes of {site} differ in shape if they share a side.",
             ),
         ),
     )

@@ -22,6 +22,8 @@ def wall_counts(noun: str) -> Rule:
         f"A number on a wall counts the {noun}s in the cells that share a side with it.",
         require(WALL_NUMBER, value <= 4, f"The wall at {{at}} cannot have {{n}} {noun}s beside it. Use 0 to 4."),
         each(
-            WALL_NUMBER, count((~empty)[neighbours]) == value, f"The {{n}} at {{at}} has {{n}} {noun}{{s}} beside it."
+            WALL_NUMBER,
+            count((~empty)[neighbours]) == value,
+            f"The {{n}} at {{at}} must have {{n}} {noun}{{s}} beside it.",
         ),
     )

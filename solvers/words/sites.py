@@ -137,11 +137,17 @@ class RegionPairs(Sites):
     own_parts = (Part.REGIONS,)
 
     def visit(self, at: Here) -> Sequence[Here]:
-        regions = at.scope.puzzle.regions
+        puzzle = at.scope.puzzle
         return [
-            at.entering(Site((regions[a][0], regions[b][0])), sides[0][0], _way_along(sides[0]))
-            for (a, b), sides in at.scope.once(frontiers_of, lambda: frontiers_of(at.scope.puzzle)).items()
+            at.entering(self._site(puzzle, pair, at.scope.explaining), sides[0][0], _way_along(sides[0]))
+            for pair, sides in at.scope.once(frontiers_of, lambda: frontiers_of(puzzle)).items()
         ]
+
+    def _site(self, puzzle: Puzzle, pair: tuple[int, int], is_named: bool) -> Site:
+        """A reason's cells run on to all that it reads, so its last cell would not name the second region."""
+        first, second = (puzzle.regions[index][0] for index in pair)
+        name = f"the regions at {puzzle.place_name(first)} and {puzzle.place_name(second)}" if is_named else ""
+        return Site((first, second), name=name)
 
 
 def frontiers_of(puzzle: Puzzle) -> dict[tuple[int, int], list[Pair]]:

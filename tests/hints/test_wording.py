@@ -9,7 +9,7 @@ from puzzles.clue_types import NUMBER, POINTER
 from puzzles.marks import Layer, Spot, drawn, line_between
 from renders.puzzle import render_puzzle
 from solvers.hints import Depth, find_mistake, next_step, solve_path
-from solvers.proof import prove
+from solvers.proof import encode, prove
 from tests.agreement import make
 from tests.hints.positions import sample, solved
 
@@ -127,3 +127,11 @@ def test_a_loop_that_closes_early_is_shown_where_it_does():
     assert mistake.spot in ring
     assert set(mistake.failure) <= {(0, 0), (0, 1), (1, 0), (1, 1)} | set(mistake.clues)
     assert mistake.failure
+
+
+def test_a_reason_about_two_regions_names_a_cell_of_each():
+    puzzle = sample("shimaguni")[0]
+    labels = (group.label for group in encode(puzzle, explaining=True).formula.groups if group.label)
+    names = [re.findall(r"r(\d+)c(\d+)", label.text) for label in labels if label.rule == "neighbours-differ"]
+    assert names
+    assert all(len({puzzle.region_of[int(r) - 1, int(c) - 1] for r, c in pair}) == 2 for pair in names)

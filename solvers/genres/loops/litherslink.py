@@ -30,7 +30,7 @@ def _say(puzzle: Puzzle, site: Site) -> Saying:
         point = "the point on the frame between {at} and {last}"
     else:
         point = "the middle of the 2x2 from {at} to {last}"
-    return Saying(f"An edge ends or branches at {point}.", 0.7, site_only=True)
+    return Saying(f"One, three or four edges meet at {point}.", 0.7, site_only=True)
 
 
 _POINTS = Rule(

@@ -23,7 +23,7 @@ _SIZES_DIFFER = Rule(
     each(
         REGION_PAIRS,
         _SIZE != _SIZE[ahead],
-        "The regions at {at} and {last} are neighbours, so their islands differ in size.",
+        "The islands of {site} differ in size, since those are neighbours.",
     ),
 )
 
