@@ -168,5 +168,6 @@ def test_a_sample_keeps_its_solution_when_its_numbers_are_disguised(genre):
         assert has_solution(
             disguised("cipher", lambda number: chr(ord("A") + number) if number < 9 else number), solution
         )
-    honest = prove(disguised("wrong-in-grid", int, liars=0), 60)
-    assert (honest.status, honest.solution) == (Status.UNIQUE, solution)
+    if takes(f"{genre} + wrong-in-grid"):  # a lying product could stand for too much
+        honest = prove(disguised("wrong-in-grid", int, liars=0), 60)
+        assert (honest.status, honest.solution) == (Status.UNIQUE, solution)
