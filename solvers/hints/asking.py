@@ -19,6 +19,7 @@ from solvers.proof import collector_paused
 _HINT_SECONDS = 4.0
 _STEP_SECONDS = 10  # within a path
 _PATIENT_SHARE = 0.5  # of a path's time
+_HURRIED_SHARE = 0.03  # of what is left after that, for one step
 
 
 @within_sight
@@ -79,9 +80,11 @@ def solve_path(
     with suppress(GaveUpError), Knowledge(puzzle, solution, {}, (), started + seconds) as knowledge:
         tutor = Tutor(knowledge)
         while not knowledge.finished and (spent := monotonic() - started) < seconds:
+            allowed = seconds - spent
             if spent > seconds * _PATIENT_SHARE:  # so that even a very hard path reaches its end
                 tutor.hurry()
-            steps += tutor.advance(min(started + seconds, monotonic() + _STEP_SECONDS))
+                allowed *= _HURRIED_SHARE
+            steps += tutor.advance(monotonic() + min(allowed, _STEP_SECONDS))
             on_progress(len(knowledge.marks) / len(solution))
         return Path(tuple(steps), knowledge.finished)
     return Path(tuple(steps), complete=False)
