@@ -80,6 +80,7 @@ def _reasons(knowledge: Knowledge, part: Part) -> Iterator[Reason]:
     moved = (each for move in part.argument.chain for each in move.results)
     routine = (each for given in part.grounds.routines.values() for each in given)
     literals = [*part.argument.results, *part.argument.supposed, *moved, *part.grounds.premises, *routine]
+    literals += [each for premise in part.grounds.premises for each in vocabulary.implications.get(premise, ())]
     read = (cell for selector in part.argument.reasons for cell in labels[selector].cells)
     yield from map(Reason.from_label, [*knowledge.ties.behind(literals), *knowledge.ties.inside(read)])
 
