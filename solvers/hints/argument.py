@@ -64,6 +64,16 @@ class Argument:
         """The chain without its bookkeeping."""
         return [move for move in self.chain if not move.is_silent]
 
+    @property
+    def stages(self) -> list[list[int]]:
+        """What is supposed, and then what each told move gives; each with the bookkeeping that follows it."""
+        stages = [list(self.supposed)]
+        for move in self.chain:
+            if move.results and not move.is_silent:
+                stages.append([])
+            stages[-1] += move.results
+        return stages
+
     def depth(self, labels: Mapping[int, Label]) -> Depth:
         if self.chain:
             moves = self.length(labels)

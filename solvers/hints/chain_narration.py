@@ -18,7 +18,8 @@ from solvers.hints.telling import FAILS, Telling
 
 _MOST_NAMED = 4
 _MOST_CHOICES = 3
-_MOST_QUIET = 3
+_MOST_CAUSES = 3  # of one move
+_MOST_QUIET = 3  # marks of bookkeeping that are said before a move
 _SHORT_CAUSE = 9  # words
 _FORBIDS = re.compile(r"\b(cannot|never|no|not|none|only)\b")
 
@@ -183,7 +184,7 @@ class ChainNarrator:
         if is_named and (is_typed or all(each.clue for each in labels)):
             return f", for {listed(dict.fromkeys(subjects))}"
         rules = list(dict.fromkeys(map(self._shortest if len(labels) == 1 else narrator.general, labels)))
-        reasons = joined(merged(rules[:_MOST_CHOICES]))
+        reasons = joined(merged(rules[:_MOST_CAUSES]))
         if len(rules) == 1 and reasons.startswith("the rule “"):
             return f", by {reasons.replace('” applies to ', '” at ')}"
         return f", as {reasons}"
@@ -193,16 +194,11 @@ class ChainNarrator:
 
 
 def _pictured(argument: Argument, recalled: Recalled, is_long: bool) -> list[list[int]]:
-    """What each badge is put on. Bookkeeping goes with the move that it follows, and a trial has no numbers."""
+    """What each badge is put on. A trial has no numbers."""
     if not is_long:
         followed = [each for move in argument.chain for each in move.results]
         return [followed] if followed else []
-    moves = [list(argument.supposed)]
-    for move in argument.chain:
-        if move.results and not move.is_silent:
-            moves.append([])
-        moves[-1] += move.results
-    return [[*own, *others] for own, others in zip(moves, recalled.outcomes, strict=True)]
+    return [[*own, *others] for own, others in zip(argument.stages, recalled.outcomes, strict=True)]
 
 
 def _goes_unsaid(label: Label) -> bool:

@@ -189,9 +189,8 @@ def _denials(puzzle: Puzzle, vocabulary: Vocabulary, literals: Sequence[int], tr
         elif 0 in values:
             alike[("is not", "are not"), "empty"].append(spot.cells[0])
         elif true and len(values) > 1 and len(symbols := list(filter(None, left))) == 1:
-            alike[("holds", "each hold"), f"{_symbol(puzzle, symbols[0])}{' or nothing' * (0 in left)}"].append(
-                spot.cells[0]
-            )
+            what = f"{_symbol(puzzle, symbols[0])}{' or nothing' * (0 in left)}"
+            alike[("holds", "each hold"), what].append(spot.cells[0])
         else:
             alike[("cannot hold",) * 2, _symbols(puzzle, values)].append(spot.cells[0])
     yield from (bridges(puzzle, verb, spots) for verb, spots in spans.items())

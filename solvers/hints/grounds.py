@@ -41,10 +41,14 @@ def grounds_of(knowledge: Knowledge, argument: Argument, since: int) -> Grounds:
 
 def usable_for(knowledge: Knowledge, argument: Argument) -> list[int]:
     """What has been told since it was found is as good to cite, but a chain was worked out for the grid as it was."""
-    time = len(knowledge.known) if argument.time is None else argument.time
-    known, implications = knowledge.known, knowledge.vocabulary.implications
-    marked = {each for each, when in known.items() if when < time and each in knowledge.vocabulary.marks}
-    overtaken = (each for each, (condition, outcome) in implications.items() if {-condition, outcome} & marked)
+    known, vocabulary = knowledge.known, knowledge.vocabulary
+    time = len(known) if argument.time is None else argument.time
+
+    def was_marked(literal: int) -> bool:
+        return literal in vocabulary.marks and known.get(literal, time) < time
+
+    implications = vocabulary.implications.items()
+    overtaken = (each for each, (condition, outcome) in implications if was_marked(-condition) or was_marked(outcome))
     idle = {*overtaken, *argument.results}
     others = ((each, when) for each, when in known.items() if each not in idle)
     return [each for each, when in others if when < time or not (argument.chain or each in knowledge.unsaid)]

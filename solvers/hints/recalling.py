@@ -1,6 +1,7 @@
 """Where, in a chain, each thing comes in that an earlier part of the same argument showed."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from solvers.hints.argument import Argument
@@ -15,23 +16,13 @@ class Recalled(NamedTuple):
 def recalled_in(knowledge: Knowledge, argument: Argument, premises: Sequence[int]) -> Recalled:
     implications = knowledge.vocabulary.implications
     loose, outcomes = [each for each in premises if each in implications], list[list[int]]()
-    for state in _states(argument):
+    for state in accumulate(argument.stages):
         outcomes.append([])
         # One outcome may be the condition of the next, and is then told after it.
         while loose and (met := _met(knowledge, loose, [*state, *(each for told in outcomes for each in told)])):
             loose = [each for each in loose if each not in met]
             outcomes[-1] += (each for each in dict.fromkeys(met.values()) if each not in state)
     return Recalled(outcomes, loose)
-
-
-def _states(argument: Argument) -> list[list[int]]:
-    """What holds after the supposition, and after each told move, with the bookkeeping that follows it."""
-    states = [list(argument.supposed)]
-    for move in argument.chain:
-        if move.results and not move.is_silent:
-            states.append(list(states[-1]))
-        states[-1] += move.results
-    return states
 
 
 def _met(knowledge: Knowledge, implications: Sequence[int], state: Sequence[int]) -> dict[int, int]:

@@ -1,24 +1,21 @@
 """Rules about the shading of regions, stated for all the regions at once. A proof is much quicker to encode so."""
 
-from collections.abc import Iterator
 from functools import partial
 from itertools import filterfalse
 
 from puzzles.clue_types import REGION_NUMBER
-from solvers.engine.bitboard import Bitboard, true_bits
+from solvers.engine.bitboard import Bitboard
 from solvers.engine.board import Board
-from solvers.engine.connectivity import ConnectedCells
+from solvers.engine.connectivity import ConnectedParts
 from solvers.engine.formula import Clause, Model
 from solvers.engine.rule import Lemma
-from solvers.words.areas import area, count_areas
+from solvers.words.areas import TOO_FEW_TO_PART, area, count_areas
 from solvers.words.around import ahead, cells, region
 from solvers.words.clues import value
 from solvers.words.counting import alike, some
 from solvers.words.logic import each
 from solvers.words.marks import shaded
 from solvers.words.sites import REGION_BORDERS, REGIONS, clues_among
-
-_TOO_FEW_TO_PART = 3  # cells, unless one of them is alone
 
 
 class AlikeAcrossSides(Lemma):
@@ -63,9 +60,10 @@ class OnePieceInAllRegions(Lemma):
     def encode(self, board: Board) -> None:
         puzzle, formula, bits = board.puzzle, board.formula, Bitboard(board.puzzle.rows, board.puzzle.cols)
         table, stride, large = bits.spaced(list(board.shade.values())), bits.stride, list[int]()
-        out = board.group("A region's shading is one piece.", cuts=partial(_piece_cuts, bits, table, large))
+        cuts = partial(_piece_cuts, ConnectedParts(bits, table), large)
+        out = board.group("A region's shading is one piece.", cuts=cuts)
         for members in puzzle.regions:
-            if len(members) < _TOO_FEW_TO_PART:
+            if len(members) < TOO_FEW_TO_PART:
                 continue
             # Unless it is the only one, a shaded cell has another beside it.
             only, own = formula.new(), {r * stride + c: table[r * stride + c] for r, c in members}
@@ -74,16 +72,12 @@ class OnePieceInAllRegions(Lemma):
                 (only, -here, *filter(None, map(own.get, (index - stride, index - 1, index + 1, index + stride))))
                 for index, here in own.items()
             ]
-            if len(members) > _TOO_FEW_TO_PART:
+            if len(members) > TOO_FEW_TO_PART:
                 large.append(bits.mask(members))
 
 
-def _piece_cuts(bits: Bitboard, table: list[int], regions: list[int], model: Model) -> Iterator[Clause]:
-    every = true_bits(table, model)
-    for room in regions:
-        members = every & room
-        if bits.flood(members & -members, members) != members:
-            yield from ConnectedCells(bits, table, anchors=0).cuts(members, room)
+def _piece_cuts(parts: ConnectedParts, regions: list[int], model: Model) -> list[Clause]:
+    return [cut for room in regions for cut in parts.cuts(room, model)]
 
 
 LEMMAS = (AlikeAcrossSides(), ApartAtAllBorders(), SomeInAllRegions(), OnePieceInAllRegions())

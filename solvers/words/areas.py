@@ -31,7 +31,7 @@ from solvers.words.marks import edge
 from solvers.words.sites import CELLS
 
 _HEAVIEST = 200
-_TOO_FEW_TO_PART = 3  # cells, unless one of them is alone
+TOO_FEW_TO_PART = 3  # cells, unless one of them is alone
 
 Tie = Callable[[Members, int, int], Clauses]
 """Given an area's members and the bounds of its size, says what another word knows of those cells."""
@@ -318,7 +318,7 @@ class _PieceCount(Amount):
             return self.count.between(low, high)
         areas = self._areas.on(self._scope)
         members = [areas.members[cell] for cell in self._cells]
-        if len(members) > _TOO_FEW_TO_PART:
+        if len(members) > TOO_FEW_TO_PART:
             self._scope.lazily(partial(areas.parts.cuts, areas.bits.mask(self._cells)))
         if len(members) < 2:
             return []

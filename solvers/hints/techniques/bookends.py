@@ -76,10 +76,8 @@ class Bookends:
 
     def _fills_gaps(self, ends: Mapping[Cell, int], digits: Sequence[int]) -> bool:
         """The mark is in just those cells that have none of the digits."""
-        meaning_of, gaps = (
-            self._knowledge.meaning_of,
-            {end: self._digits[cell].get(0, FALSE) for cell, end in ends.items()},
-        )
+        meaning_of = self._knowledge.meaning_of
+        gaps = {end: self._digits[cell].get(0, FALSE) for cell, end in ends.items()}
         has_no_other = all(max(self._digits[cell]) <= digits[-1] for cell in ends)
         return has_no_other and all(gap in meaning_of([end]) and end in meaning_of([gap]) for end, gap in gaps.items())
 

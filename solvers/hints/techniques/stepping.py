@@ -3,6 +3,7 @@
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from puzzles.graph import distances
@@ -12,7 +13,12 @@ from solvers.engine.wording import listed
 from solvers.hints.argument import Argument, Idea
 from solvers.hints.houses import House, Succession, succession_of
 from solvers.hints.knowledge import Knowledge
-from solvers.hints.sources import demands
+from solvers.hints.sources import demands, word_of
+from solvers.language.terms import Claim
+from solvers.words.occurrences import Occurs
+
+_Onward = Mapping[tuple[Cell, int], set[Cell]]
+"""For a cell and an offset, the empty cells that may hold its number plus that."""
 
 _ALONE_IN_REACH = (
     "Count steps through empty cells from the placed numbers: of those missing, only the {number} can get to {cell}."
@@ -40,8 +46,9 @@ class Stepping:
         self._selectors: defaultdict[Cell, dict[int, None]] = defaultdict(dict)
         houses = [house for house in knowledge.houses if house.is_complete]
         for selector, label in knowledge.labels.items() if houses else ():
-            is_free = len(label.cells) > 0 and not (label.clue or selector in knowledge.guarded)
-            for link in filter(None, map(succession_of, demands(label, knowledge.board))) if is_free else ():
+            if label.clue or not label.cells or selector in knowledge.guarded or not _asks_for_a_number(word_of(label)):
+                continue
+            for link in filter(None, map(succession_of, demands(label, knowledge.board))):
                 self._links[link.home, link.offset] = link
                 self._selectors[link.home][selector] = None
         self._houses = list(filter(self._is_path, houses))
@@ -51,7 +58,8 @@ class Stepping:
             held = ((digit, cell, each) for cell in house.cells for digit, each in self._digits[cell].items())
             if placed := {digit: cell for digit, cell, each in held if each in self._knowledge.known or each == TRUE}:
                 empty = set(house.cells).difference(placed.values())
-                tethers = {n: self._tethers(n, placed, empty) for n in house.digits if n not in placed}
+                onward = {key: empty.intersection(link.cells) for key, link in self._links.items()}
+                tethers = {n: list(_tethers(n, placed, onward)) for n in house.digits if n not in placed}
                 yield from self._singles(house, tethers, placed, empty)
 
     def _is_path(self, house: House) -> bool:
@@ -63,15 +71,6 @@ class Stepping:
             for offset, digits in ((1, house.digits[:-1]), (-1, house.digits[1:]))
             for cell in house.cells
         )
-
-    def _tethers(self, number: int, placed: Mapping[int, Cell], empty: set[Cell]) -> list[_Tether]:
-        order, found = sorted(placed), []
-        place = bisect(order, number)
-        for end in order[max(place - 1, 0) : place + 1]:
-            offset, length = 1 if end < number else -1, abs(number - end)
-            onward = {cell: empty.intersection(self._links[cell, offset].cells) for cell in (placed[end], *empty)}
-            found.append(_Tether(end, placed[end], length, distances([placed[end]], onward.__getitem__, length)))
-        return found
 
     def _singles(
         self, house: House, tethers: Mapping[int, Sequence[_Tether]], placed: Mapping[int, Cell], empty: set[Cell]
@@ -98,3 +97,21 @@ class Stepping:
         premises = [self._digits[cell][digit] for digit, cell in placed.items() if cell in near or cell in passed]
         reasons = [*(selector for cell in passed for selector in self._selectors[cell]), house.selector]
         return Argument(reasons[:1], [result], idea=idea._replace(premises=premises, unspoken=reasons[1:]))
+
+
+@lru_cache(maxsize=256)
+def _asks_for_a_number(word: object) -> bool:
+    """Spares every other genre a walk through its reasons."""
+    return isinstance(word, Claim) and any(isinstance(each, Occurs) for each in word.walk())
+
+
+def _tethers(number: int, placed: Mapping[int, Cell], onward: _Onward) -> Iterator[_Tether]:
+    order = sorted(placed)
+    place = bisect(order, number)
+    for end in order[max(place - 1, 0) : place + 1]:
+        offset, length = 1 if end < number else -1, abs(number - end)
+        yield _Tether(end, placed[end], length, distances([placed[end]], partial(_beside, onward, offset), length))
+
+
+def _beside(onward: _Onward, offset: int, cell: Cell) -> set[Cell]:
+    return onward[cell, offset]

@@ -32,10 +32,8 @@ def _letters(demand: Demand, sight: Sight) -> Iterator[Telling]:
         case OnceEach(numbers=NumbersOver(number=MarkAmong(values=values), sites=sites)):
             for value in values[: constant_of(word.most, at) or 0]:
                 every = [sight.board.symbols[cell][value] for cell in sites.cells(at)]
-                left, letter = (
-                    [each for each in every if not sight.is_false(each)],
-                    sight.puzzle.genre.symbols[value].detail,
-                )
+                left = [each for each in every if not sight.is_false(each)]
+                letter = sight.puzzle.genre.symbols[value].detail
                 if len(sight.trues(left)) > 1:
                     yield Telling(f"{{it}} has its {letter} twice", FAILS, is_whole=True)
                 elif len(left) < 2:
